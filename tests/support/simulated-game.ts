@@ -4,9 +4,10 @@ import { seededLuck, seededRandom } from '../../worker/engine/luck.ts'
 import type { Orders } from '../../worker/engine/orders.ts'
 import { openGame, play } from '../../worker/engine/play.ts'
 import type { Setup } from '../../worker/engine/scenario.ts'
+import { searchingMove } from '../../worker/engine/search.ts'
 import type { State } from '../../worker/engine/state.ts'
 
-export type Strength = 'random' | 'quick'
+export type Strength = 'random' | 'quick' | 'searching'
 
 export interface Simulation {
   /** By team. A team that is not named plays as the quick bot. */
@@ -37,10 +38,12 @@ export function simulatedGame<S extends State>(
       handOvers[state.round] = (handOvers[state.round] ?? 0) + 1
     }
     mover = offer.seat
+    const strength = strengths[roles[mover].team]
+    const think = strength === 'searching' ? searchingMove : quickMove
     const choice =
-      strengths[roles[mover].team] === 'random'
+      strength === 'random'
         ? offer.choices[random(offer.choices.length)].id
-        : quickMove(game, state, mover, random(2 ** 30))
+        : think(game, state, mover, random(2 ** 30))
     const played = play(game, state, { seats: [mover], choice }, inputs, question)
     if ('refused' in played) throw new Error(`${choice} was refused`)
     moves.push(choice)
