@@ -1,1 +1,0 @@
-export type { Game } from '../worker/engine/game.ts'

@@ -1,0 +1,4 @@
+import type { Route } from './shell/router.ts'
+
+/** Every page. Each is fetched when first visited; the first path that fits wins. */
+export const routes: Route[] = []
