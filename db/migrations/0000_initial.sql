@@ -1,0 +1,72 @@
+CREATE TABLE `chapters` (
+	`game_id` text NOT NULL,
+	`version` integer NOT NULL,
+	`packed` text NOT NULL,
+	PRIMARY KEY(`game_id`, `version`)
+);
+--> statement-breakpoint
+CREATE TABLE `entries` (
+	`game_id` text NOT NULL,
+	`version` integer NOT NULL,
+	`body` text NOT NULL,
+	PRIMARY KEY(`game_id`, `version`)
+) WITHOUT ROWID;
+--> statement-breakpoint
+CREATE TABLE `games` (
+	`id` text PRIMARY KEY NOT NULL,
+	`status` text NOT NULL,
+	`version` integer NOT NULL,
+	`revision` integer NOT NULL,
+	`updated_at` integer NOT NULL,
+	`sealed` integer NOT NULL,
+	`charter` text NOT NULL,
+	`progress` text NOT NULL,
+	`position` text
+);
+--> statement-breakpoint
+CREATE TABLE `seats` (
+	`game_id` text NOT NULL,
+	`seat` integer NOT NULL,
+	`kind` text NOT NULL,
+	`player_id` text,
+	`orders` text,
+	`ended_at` integer,
+	PRIMARY KEY(`game_id`, `seat`)
+) WITHOUT ROWID;
+--> statement-breakpoint
+CREATE INDEX `seats_by_player` ON `seats` (`player_id`,`ended_at`) WHERE player_id is not null;--> statement-breakpoint
+CREATE TABLE `jobs` (
+	`id` text PRIMARY KEY NOT NULL,
+	`job` text NOT NULL,
+	`due_at` integer NOT NULL,
+	`leased_until` integer DEFAULT 0 NOT NULL,
+	`attempts` integer DEFAULT 0 NOT NULL,
+	`retries` text
+) WITHOUT ROWID;
+--> statement-breakpoint
+CREATE INDEX `jobs_due` ON `jobs` (`due_at`);--> statement-breakpoint
+CREATE TABLE `keys` (
+	`hash` text PRIMARY KEY NOT NULL,
+	`player_id` text NOT NULL,
+	`address` text,
+	`expires_at` integer
+) WITHOUT ROWID;
+--> statement-breakpoint
+CREATE INDEX `keys_by_player` ON `keys` (`player_id`);--> statement-breakpoint
+CREATE TABLE `players` (
+	`id` text PRIMARY KEY NOT NULL,
+	`name` text NOT NULL,
+	`email` text,
+	`signing_key` text NOT NULL,
+	`created_at` integer NOT NULL
+) WITHOUT ROWID;
+--> statement-breakpoint
+CREATE UNIQUE INDEX `players_by_email` ON `players` (`email`) WHERE email is not null;--> statement-breakpoint
+CREATE TABLE `tokens` (
+	`hash` text PRIMARY KEY NOT NULL,
+	`player_id` text NOT NULL,
+	`game_id` text,
+	`created_at` integer NOT NULL
+) WITHOUT ROWID;
+--> statement-breakpoint
+CREATE INDEX `tokens_by_player` ON `tokens` (`player_id`);
