@@ -26,6 +26,14 @@ const GLYPHS = {
   person: 'M8 8a4 4 0 108 0 4 4 0 10-8 0M4 21c0-8 16-8 16 0',
   bot: 'M5 8h14v12H5zM12 8V4M9 13v2M15 13v2M2 13v3M22 13v3',
   bell: 'M4 18h16l-2-3v-5a6 6 0 00-12 0v5zM10 21h4',
+  fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  centre: 'M12 2v5M12 17v5M2 12h5M17 12h5M5 12a7 7 0 1014 0 7 7 0 10-14 0',
+  list: 'M9 6h11M9 12h11M9 18h11M4 6v.1M4 12v.1M4 18v.1',
+  log: 'M6 3h12v18H6zM9 8h6M9 12h6M9 16h3',
+  lock: 'M6 11h12v9H6zM9 11V7a3 3 0 016 0v4',
+  play: 'M7 4v16l13-8z',
+  pause: 'M8 5v14M16 5v14',
+  flag: 'M5 21V4h13l-3 4 3 5H5',
   link: 'M9 15l6-6M11 6l1-1a5 5 0 017 7l-1 1M13 18l-1 1a5 5 0 01-7-7l1-1',
 }
 

@@ -1,0 +1,12 @@
+import type { BoardModule } from './kit/board.ts'
+
+export interface BoardListing {
+  /** The game's accent, as a hue of the palette. */
+  hue: number
+  /** The address of a picture of the board, for pages that do not load its code. */
+  picture: string
+  load(): Promise<BoardModule>
+}
+
+/** Each game's board, by the game's id. */
+export const boards: Record<string, BoardListing> = {}

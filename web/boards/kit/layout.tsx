@@ -1,0 +1,86 @@
+import './styles/layout.css'
+import './styles/map.css'
+import './styles/parts.css'
+import type { ComponentChildren, VNode } from 'preact'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { Icon } from '../../ui/icon.tsx'
+import { usePlay } from './board.ts'
+import { idsIn } from './thing.tsx'
+
+export interface Panel {
+  /** One short word: it is a tab on a phone. */
+  title: string
+  icon: string
+  /** A count beside the title. */
+  badge?: number
+  content: ComponentChildren
+}
+
+interface LayoutProps {
+  map: ComponentChildren
+  /** Chips that float over the map's top edge: the phase, a clock, a pool. */
+  status?: ComponentChildren
+  /** At most four. */
+  panels: (Panel | false | null)[]
+  /** The title of the panel that matters now. A phone opens it whenever this changes. */
+  suggested?: string
+}
+
+/** The map with its panels: a tray of tabs under it on a phone, a column beside it otherwise. */
+export function Layout({ map, status, panels, suggested }: LayoutProps): VNode {
+  const shown = panels.filter((panel) => !!panel)
+  const { selection } = usePlay()
+  const [open, setOpen] = useState(suggested ?? shown[0]?.title)
+  const stage = useRef<HTMLDivElement>(null)
+  const tray = useRef<HTMLDivElement>(null)
+  const wanted = selection.targets.size > 0 ? selection.targets : selection.sources
+
+  useLayoutEffect(() => {
+    if (suggested) setOpen(suggested)
+  }, [suggested])
+
+  // When nothing in sight can be tapped next, the panel that holds it comes forward.
+  useLayoutEffect(() => {
+    const holdsWanted = (root: Element | null): boolean => idsIn(root).some((id) => wanted.has(id))
+    if (holdsWanted(stage.current)) return
+    const holders = [...(tray.current?.children ?? [])].filter(holdsWanted)
+    const titles = holders.map((holder) => holder.getAttribute('aria-label') ?? '')
+    setOpen((title) => (title && titles.includes(title) ? title : (titles[0] ?? title)))
+    holders[0]
+      ?.querySelector('[data-glow]')
+      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+  }, [[...wanted].join()])
+
+  return (
+    <div class="board">
+      <div class="board-stage" ref={stage}>
+        {map}
+        {status && <div class="board-status">{status}</div>}
+      </div>
+      <div class="board-tabs">
+        {shown.map(({ title, icon, badge }) => (
+          <button
+            key={title}
+            type="button"
+            aria-expanded={title === open}
+            onClick={() => setOpen(title === open ? undefined : title)}
+          >
+            <Icon path={icon} />
+            {title}
+            {badge ? <b>{badge}</b> : null}
+          </button>
+        ))}
+      </div>
+      <div class="board-panels" ref={tray}>
+        {shown.map(({ title, icon, content }) => (
+          <section key={title} aria-label={title} class={title === open ? 'open' : undefined}>
+            <h2>
+              <Icon path={icon} /> {title}
+            </h2>
+            {content}
+          </section>
+        ))}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,105 @@
+import type { RefObject } from 'preact'
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
+import {
+  type Camera,
+  type Frame,
+  keptInSight,
+  limitZoom,
+  lookingAt,
+  overview,
+  type Scene,
+  shows,
+  touchZoom,
+  zoomedAbout,
+} from './camera.ts'
+import { boxAround, centreOf, type Point } from './geometry.ts'
+import { watchGestures } from './gestures.ts'
+
+export interface CameraControls {
+  /** Brings the points into sight, or the first of them if they do not all fit. */
+  follow(points: Point[]): void
+  /** Goes back to the points last followed, at a zoom that suits a finger. */
+  recentre(): void
+  fit(): void
+  zoom(factor: number): void
+}
+
+/** Moves the map by its transform alone, so that a drag renders nothing again. */
+export function useCamera(
+  svg: RefObject<SVGSVGElement | null>,
+  world: RefObject<SVGGElement | null>,
+  latestScene: Scene,
+): CameraControls {
+  const scene = useRef(latestScene)
+  scene.current = latestScene
+
+  const controls = useMemo(() => {
+    let camera: Camera | null = null
+    let followed: Point[] = []
+    /** Once the player has chosen a zoom, following the action keeps it. */
+    let zoomChosen = false
+
+    function frame(): Frame {
+      const { width = 0, height = 0 } = svg.current?.getBoundingClientRect() ?? {}
+      return { width: Math.max(width, 1), height: Math.max(height, 1) }
+    }
+
+    function show(next: Camera, smoothly: boolean): void {
+      if (!world.current) return
+      const { width, height } = frame()
+      world.current.classList.toggle('gliding', smoothly && camera !== null)
+      camera = keptInSight(next, scene.current)
+      const left = width / 2 - camera.x * camera.zoom
+      const top = height / 2 - camera.y * camera.zoom
+      world.current.style.transform = `translate(${left}px, ${top}px) scale(${camera.zoom})`
+    }
+
+    function follow(points: Point[], smoothly = true): void {
+      if (points.length > 0) followed = points
+      const size = frame()
+      const zoom = camera && zoomChosen ? camera.zoom : touchZoom(scene.current, size)
+      const box = boxAround(followed, scene.current.unit)
+      const whole = lookingAt(centreOf(box), zoom, scene.current, size)
+      if (camera?.zoom === zoom && shows(camera, box, size)) show(camera, smoothly)
+      else if (shows({ ...centreOf(box), zoom }, box, size)) show(whole, smoothly)
+      else show(lookingAt(followed[0] ?? whole, zoom, scene.current, size), smoothly)
+    }
+
+    function zoom(factor: number, anchor?: Point): void {
+      if (!camera) return
+      zoomChosen = true
+      const next = limitZoom(camera.zoom * factor, scene.current, frame())
+      show(zoomedAbout(camera, next, anchor ?? { x: 0, y: 0 }), !anchor)
+    }
+
+    return {
+      follow,
+      zoom,
+      pan({ x, y }: Point): void {
+        if (!camera) return
+        show({ ...camera, x: camera.x - x / camera.zoom, y: camera.y - y / camera.zoom }, false)
+      },
+      fit(): void {
+        zoomChosen = true
+        show(overview(scene.current, frame()), true)
+      },
+      recentre(): void {
+        zoomChosen = false
+        follow([])
+      },
+    }
+  }, [svg, world])
+
+  useLayoutEffect(() => {
+    if (!svg.current) return undefined
+    const resizes = new ResizeObserver(() => controls.follow([]))
+    resizes.observe(svg.current)
+    const stopWatching = watchGestures(svg.current, controls)
+    return () => {
+      resizes.disconnect()
+      stopWatching()
+    }
+  }, [svg, controls])
+
+  return controls
+}
