@@ -45,6 +45,59 @@ CREATE TABLE `jobs` (
 ) WITHOUT ROWID;
 --> statement-breakpoint
 CREATE INDEX `jobs_due` ON `jobs` (`due_at`);--> statement-breakpoint
+CREATE TABLE `mail_preferences` (
+	`player_id` text PRIMARY KEY NOT NULL,
+	`mail` text NOT NULL,
+	`hour` integer NOT NULL,
+	`time_zone` text NOT NULL
+) WITHOUT ROWID;
+--> statement-breakpoint
+CREATE TABLE `mail_quotas` (
+	`subject` text PRIMARY KEY NOT NULL,
+	`used` integer NOT NULL,
+	`ends_at` integer NOT NULL
+) WITHOUT ROWID;
+--> statement-breakpoint
+CREATE INDEX `mail_quotas_by_end` ON `mail_quotas` (`ends_at`);--> statement-breakpoint
+CREATE TABLE `mailbox` (
+	`position` integer PRIMARY KEY NOT NULL,
+	`delivery_id` text NOT NULL,
+	`message` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `mailbox_delivery_id_unique` ON `mailbox` (`delivery_id`);--> statement-breakpoint
+CREATE TABLE `mutes` (
+	`player_id` text NOT NULL,
+	`game_id` text NOT NULL,
+	PRIMARY KEY(`player_id`, `game_id`)
+) WITHOUT ROWID;
+--> statement-breakpoint
+CREATE TABLE `push_devices` (
+	`player_id` text NOT NULL,
+	`id` text NOT NULL,
+	`endpoint` text NOT NULL,
+	`p256dh` text NOT NULL,
+	`auth` text NOT NULL,
+	PRIMARY KEY(`player_id`, `id`)
+) WITHOUT ROWID;
+--> statement-breakpoint
+CREATE TABLE `push_keys` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`public_key` text NOT NULL,
+	`private_key` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `webhooks` (
+	`owner_id` text NOT NULL,
+	`id` text NOT NULL,
+	`url` text NOT NULL,
+	`secret` text NOT NULL,
+	`disabled` integer DEFAULT false NOT NULL,
+	`failed_at` integer,
+	`failure` text,
+	PRIMARY KEY(`owner_id`, `id`)
+) WITHOUT ROWID;
+--> statement-breakpoint
 CREATE TABLE `keys` (
 	`hash` text PRIMARY KEY NOT NULL,
 	`player_id` text NOT NULL,

@@ -1,0 +1,35 @@
+import { createServer } from 'node:http'
+
+/**
+ * A loopback server that records what is posted to it. It answers with each of `answers` in turn,
+ * and then with 200. An answer is a status, `{status, headers}`, 'drop' or 'hang'.
+ */
+export async function startReceiver(...answers) {
+  const requests = []
+  const server = createServer(async (request, response) => {
+    const chunks = []
+    for await (const chunk of request) chunks.push(chunk)
+    const bytes = Buffer.concat(chunks)
+    requests.push({
+      path: request.url,
+      headers: request.headers,
+      bytes,
+      body: bytes.toString(),
+      json: () => JSON.parse(bytes.toString()),
+    })
+    const answer = answers.shift() ?? 200
+    if (answer === 'hang') return
+    if (answer === 'drop') return request.socket.destroy()
+    response.writeHead(answer.status ?? answer, { connection: 'close', ...answer.headers }).end()
+  })
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
+  return {
+    url: `http://127.0.0.1:${server.address().port}/hook`,
+    requests,
+    willAnswer: (...more) => answers.push(...more),
+    close() {
+      server.closeAllConnections()
+      return new Promise((resolve) => server.close(resolve))
+    },
+  }
+}
