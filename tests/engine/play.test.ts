@@ -106,7 +106,7 @@ describe('standing orders', () => {
     expect(game.waitingOn()).toEqual([0])
     expect(game.log([0])).toBe('Hare: leap.\nStanding order (Tortoise) acts.\nTortoise plays Trip.')
     expect(eventsFor(game.events, [0]).some((event) => event.order)).toBe(false)
-    expect(eventsFor(game.events, [1])[0].order).toEqual({ seat: 1, kind: 'trip' })
+    expect(eventsFor(game.events, [1])[1].order).toEqual({ seat: 1, kind: 'trip' })
   })
 
   test('the log is silent when an order passes', () => {
