@@ -1,10 +1,11 @@
 import { defineConfig } from 'vite'
 import { inlineIcons } from './scripts/vite/inline-icons.ts'
+import { scriptBudget } from './scripts/vite/script-budget.ts'
 
 export default defineConfig({
   root: 'web',
   cacheDir: '../.cache/vite',
-  plugins: [inlineIcons()],
+  plugins: [inlineIcons(), scriptBudget()],
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,

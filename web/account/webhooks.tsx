@@ -1,0 +1,119 @@
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import type { NewWebhook, Webhook, WebhookTest } from '../../worker/contract/notices.ts'
+import { send } from '../api/client.ts'
+import { useAction } from '../api/use-action.ts'
+import { Button } from '../ui/button.tsx'
+import { CopyField } from '../ui/copy.tsx'
+import { Form, TextField } from '../ui/fields.tsx'
+import { Notice, Problem } from '../ui/notice.tsx'
+import { relativeTime } from '../ui/wording.ts'
+import type { SettingsProps } from './use-settings.ts'
+
+const FORMAT_NAMES = { standard: 'Signed JSON', discord: 'Discord', slack: 'Slack' }
+
+interface WebhookLineProps {
+  webhook: Webhook
+  /** Where the API keeps it: a player's own, or a table's. */
+  path: string
+  /** Known only just after it is made. */
+  secret?: string
+  refresh(): Promise<void>
+}
+
+export function WebhookLine({ webhook, path, secret, refresh }: WebhookLineProps): VNode {
+  const { host, format, disabled, lastFailure } = webhook
+  const { busy, error, run } = useAction()
+  const [tried, setTried] = useState<WebhookTest>()
+
+  async function test(): Promise<void> {
+    setTried(undefined)
+    setTried(await send<WebhookTest>('POST', `${path}/test`))
+    await refresh()
+  }
+
+  return (
+    <div class="stack">
+      <div class="spread">
+        <p>
+          <strong>{host}</strong> <span class="tag">{FORMAT_NAMES[format]}</span>
+        </p>
+        <div class="row">
+          <Button busy={busy} onClick={() => run(test)}>
+            Send a test
+          </Button>
+          <Button busy={busy} onClick={() => run(() => send('DELETE', path).then(refresh))}>
+            Remove
+          </Button>
+        </div>
+      </div>
+      {secret && format === 'standard' && (
+        <>
+          <p>Your receiver checks signatures with this secret. It is shown this once.</p>
+          <CopyField label="Signing secret" text={secret} />
+        </>
+      )}
+      {tried?.delivered && <Notice tone="good">The test arrived.</Notice>}
+      {tried?.delivered === false && <Notice tone="bad">The test failed: {tried.reason}</Notice>}
+      {disabled && (
+        <Notice tone="warning">
+          Switched off, because its receiver said that it is gone. A test that arrives switches it
+          back on.
+        </Notice>
+      )}
+      {lastFailure && !tried && (
+        <Notice tone="warning">
+          Last failure, {relativeTime(lastFailure.at)}: {lastFailure.reason}
+        </Notice>
+      )}
+      <Problem error={error} />
+    </div>
+  )
+}
+
+export function WebhookForm({ onSubmit }: { onSubmit(url: string): Promise<unknown> }): VNode {
+  const [url, setUrl] = useState('')
+  const action = useAction()
+  return (
+    <Form action={action} onSubmit={() => onSubmit(url).then(() => setUrl(''))}>
+      <div class="field-and-button">
+        <TextField
+          label="Webhook URL"
+          type="url"
+          placeholder="https://discord.com/api/webhooks/…"
+          autocomplete="off"
+          required
+          value={url}
+          onChange={setUrl}
+        />
+        <Button submit busy={action.busy}>
+          Add webhook
+        </Button>
+      </div>
+    </Form>
+  )
+}
+
+export function WebhookSettings({ settings, refresh }: SettingsProps): VNode {
+  const [newest, setNewest] = useState<NewWebhook>()
+
+  async function add(url: string): Promise<void> {
+    setNewest(await send<NewWebhook>('POST', '/api/me/webhooks', { url }))
+    await refresh()
+  }
+
+  return (
+    <>
+      {settings.webhooks.map((webhook) => (
+        <WebhookLine
+          key={webhook.id}
+          webhook={webhook}
+          path={`/api/me/webhooks/${webhook.id}`}
+          secret={webhook.id === newest?.id ? newest.secret : undefined}
+          refresh={refresh}
+        />
+      ))}
+      <WebhookForm onSubmit={add} />
+    </>
+  )
+}
