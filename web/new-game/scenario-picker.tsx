@@ -10,7 +10,7 @@ interface ScenarioPickerProps {
 
 export function ScenarioPicker({ scenarios, chosen, onChange }: ScenarioPickerProps): VNode {
   return (
-    <fieldset class="field scenarios">
+    <fieldset class="scenarios">
       <legend class="visually-hidden">Scenario</legend>
       {scenarios.map((scenario) => (
         <label key={scenario.id} class="scenario">
