@@ -1,0 +1,19 @@
+/** The bindings. `wrangler.toml` declares them for Cloudflare, and `cli/runtime.ts` elsewhere. */
+export interface Env {
+  DB: D1Database
+  ASSETS: Fetcher
+  /** The site's address. Links in mail are built from it, and never from a request. */
+  PUBLIC_URL?: string
+  /** 'on' only when `postern serve` listens on loopback with no public URL. */
+  LOCAL_MODE?: string
+  /** How many moves a bot may imagine for each that it makes. Without it, bots play on instinct. */
+  BOT_SEARCH?: string
+}
+
+export function isLocal(env: Env): boolean {
+  return env.LOCAL_MODE === 'on'
+}
+
+export function isLoopback(hostname: string): boolean {
+  return /^(localhost|127(\.\d{1,3}){3}|\[::1\])$/i.test(hostname)
+}

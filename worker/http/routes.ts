@@ -1,0 +1,20 @@
+import * as v from 'valibot'
+import { gameRoutes } from './game-routes.ts'
+import { historyRoutes } from './history-routes.ts'
+import { openApiDocument } from './openapi.ts'
+import { playerRoutes } from './player-routes.ts'
+import { type Route, route } from './route.ts'
+import { siteRoutes } from './site-routes.ts'
+import { invitePage } from './unfurl.ts'
+
+export const routes: Route[] = [
+  ...siteRoutes,
+  ...playerRoutes,
+  ...gameRoutes,
+  ...historyRoutes,
+  invitePage,
+  route(
+    { method: 'get', path: '/api/openapi.json', summary: 'This description', access: 'anyone', answer: v.unknown() },
+    (): object => openApiDocument(routes),
+  ),
+]

@@ -1,0 +1,41 @@
+import { and, eq, isNull, sql } from 'drizzle-orm'
+import { alias } from 'drizzle-orm/sqlite-core'
+import { seats } from '../../db/schema/games.ts'
+import { keys, players, tokens } from '../../db/schema/players.ts'
+import type { Services } from '../services.ts'
+import type { Statement } from '../statements.ts'
+
+/** Why two players cannot become one, or null if they can. */
+export async function obstacleToMerging(
+  { db }: Services,
+  one: string,
+  other: string,
+): Promise<string | null> {
+  const theirs = alias(seats, 'theirs')
+  const [shared] = await db
+    .select({ gameId: seats.gameId })
+    .from(seats)
+    .innerJoin(theirs, eq(theirs.gameId, seats.gameId))
+    .where(and(eq(seats.playerId, one), isNull(seats.endedAt), eq(theirs.playerId, other)))
+    .limit(1)
+  return shared ? 'These two players share an unfinished game. Merge them when it is over.' : null
+}
+
+/** Hands all that `leaver` has to `keeper`, whose name and address win. */
+export async function mergeWrites(
+  { db }: Services,
+  leaver: string,
+  keeper: string,
+): Promise<Statement[]> {
+  const [left] = await db.select().from(players).where(eq(players.id, leaver))
+  return [
+    db.update(seats).set({ playerId: keeper }).where(eq(seats.playerId, leaver)),
+    db.update(tokens).set({ playerId: keeper }).where(eq(tokens.playerId, leaver)),
+    db.delete(keys).where(eq(keys.playerId, leaver)),
+    db.delete(players).where(eq(players.id, leaver)),
+    db
+      .update(players)
+      .set({ email: sql`coalesce(${players.email}, ${left?.email ?? null})` })
+      .where(eq(players.id, keeper)),
+  ]
+}
