@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { Instant, OptionValue, QueryNumber } from './fields.ts'
+import { Count, Instant, OptionValue, QueryNumber } from './fields.ts'
 import { EventSchema, GoalSchema, ResultSchema } from './rules.ts'
 
 /** 'bot' is a move that the bot chose. Version 0 is the 'start'. */
@@ -45,7 +45,7 @@ export const Positions = v.object({ positions: v.array(Position), next: v.nullab
 export type Positions = v.InferOutput<typeof Positions>
 
 const Draw = v.union([
-  v.object({ sides: v.number(), dice: v.array(v.number()) }),
+  v.object({ sides: v.pipe(Count, v.minValue(1), v.maxValue(2 ** 32)), dice: v.array(v.number()) }),
   v.object({ deck: v.string(), order: v.array(v.number()) }),
 ])
 

@@ -1,6 +1,15 @@
 import { Empty } from '../contract/fields.ts'
 import { OrdersChange, StandingOrders } from '../contract/orders.ts'
-import { BotRun, InvitePreview, Join, Move, NewGame, NewSequel, Table, Undo } from '../contract/table.ts'
+import {
+  BotRun,
+  InvitePreview,
+  Join,
+  Move,
+  NewGame,
+  NewSequel,
+  Table,
+  Undo,
+} from '../contract/table.ts'
 import { askBot } from '../tables/bot.ts'
 import { createGame } from '../tables/create.ts'
 import { joinGame, previewInvite } from '../tables/join.ts'
@@ -34,12 +43,25 @@ export const gameRoutes: Route[] = [
     ({ services, credential, body }) => createGame(services, credential, body),
   ),
   route(
-    { method: 'get', path: '/api/games/:id', summary: 'The game as the caller sees it, or 304 for a matching If-None-Match', access: 'anyone', answer: Table },
+    {
+      method: 'get',
+      path: '/api/games/:id',
+      summary: 'The game as the caller sees it, or 304 for a matching If-None-Match',
+      access: 'anyone',
+      answer: Table,
+    },
     getTable,
   ),
   route(
-    { method: 'get', path: '/api/games/:id/invites/:code', summary: 'What an invite is for', access: 'anyone', answer: InvitePreview },
-    ({ services, credential, param }) => previewInvite(services, credential, param('id'), param('code')),
+    {
+      method: 'get',
+      path: '/api/games/:id/invites/:code',
+      summary: 'What an invite is for',
+      access: 'anyone',
+      answer: InvitePreview,
+    },
+    ({ services, credential, param }) =>
+      previewInvite(services, credential, param('id'), param('code')),
   ),
   route(
     { ...action, path: '/api/games/:id/join', summary: 'Take a seat', body: Join },
@@ -54,23 +76,53 @@ export const gameRoutes: Route[] = [
     ({ services, credential, param, body }) => undoMove(services, credential, param('id'), body),
   ),
   route(
-    { ...action, path: '/api/games/:id/resign', summary: 'Resign, or leave a game that has not started', body: Empty },
+    {
+      ...action,
+      path: '/api/games/:id/resign',
+      summary: 'Resign, or leave a game that has not started',
+      body: Empty,
+    },
     ({ services, credential, param }) => resignGame(services, credential, param('id')),
   ),
   route(
-    { ...action, path: '/api/games/:id/bot', summary: "Play the bot's next run of moves now", body: BotRun },
+    {
+      ...action,
+      path: '/api/games/:id/bot',
+      summary: "Play the bot's next run of moves now",
+      body: BotRun,
+    },
     ({ services, credential, param, body }) => askBot(services, credential, param('id'), body),
   ),
   route(
-    { ...action, path: '/api/games/:id/sequel', summary: 'Start the game that follows, with the same players', body: NewSequel },
+    {
+      ...action,
+      path: '/api/games/:id/sequel',
+      summary: 'Start the game that follows, with the same players',
+      body: NewSequel,
+    },
     ({ services, credential, param, body }) => startSequel(services, credential, param('id'), body),
   ),
   route(
-    { method: 'get', path: '/api/games/:id/orders', summary: "The caller's standing orders", access: 'token', answer: StandingOrders },
-    async ({ services, credential, param }) => showOrders(await seatedVisit(services, credential, param('id'))),
+    {
+      method: 'get',
+      path: '/api/games/:id/orders',
+      summary: "The caller's standing orders",
+      access: 'token',
+      answer: StandingOrders,
+    },
+    async ({ services, credential, param }) =>
+      showOrders(await seatedVisit(services, credential, param('id'))),
   ),
   route(
-    { method: 'put', path: '/api/games/:id/orders', summary: 'Set a pace, policies or armed cards', access: 'token', body: OrdersChange, answer: StandingOrders },
-    async ({ services, credential, param, body }) => changeOrders(services, await seatedVisit(services, credential, param('id')), body),
+    {
+      method: 'put',
+      path: '/api/games/:id/orders',
+      summary: 'Set a pace, policies or armed cards',
+      access: 'token',
+      body: OrdersChange,
+      answer: StandingOrders,
+    },
+    async ({ services, credential, param, body }) =>
+      changeOrders(services, await seatedVisit(services, credential, param('id')), body),
   ),
 ]

@@ -11,15 +11,32 @@ const reading = { method: 'get', access: 'anyone' } as const
 
 export const historyRoutes: Route[] = [
   route(
-    { ...reading, path: '/api/games/:id/log', summary: 'The entries after a version, up to 200', query: LogQuery, answer: Log },
+    {
+      ...reading,
+      path: '/api/games/:id/log',
+      summary: 'The entries after a version, up to 200',
+      query: LogQuery,
+      answer: Log,
+    },
     async (call) => readLog(call.services, await visitor(call), call.query.after),
   ),
   route(
-    { ...reading, path: '/api/games/:id/positions', summary: 'A run of past positions, up to 40', query: PositionsQuery, answer: Positions },
+    {
+      ...reading,
+      path: '/api/games/:id/positions',
+      summary: 'A run of past positions, up to 40',
+      query: PositionsQuery,
+      answer: Positions,
+    },
     async (call) => readPositions(call.services, await visitor(call), call.query),
   ),
   route(
-    { ...reading, path: '/api/games/:id/export', summary: 'The whole history, with every draw once the secret is out', answer: GameExport },
+    {
+      ...reading,
+      path: '/api/games/:id/export',
+      summary: 'The whole history, with every draw once the secret is out',
+      answer: GameExport,
+    },
     async (call) => exportGame(call.services, await visitor(call)),
   ),
 ]

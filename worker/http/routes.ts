@@ -14,7 +14,13 @@ export const routes: Route[] = [
   ...historyRoutes,
   invitePage,
   route(
-    { method: 'get', path: '/api/openapi.json', summary: 'This description', access: 'anyone', answer: v.unknown() },
+    {
+      method: 'get',
+      path: '/api/openapi.json',
+      summary: 'This description',
+      access: 'anyone',
+      answer: v.unknown(),
+    },
     (): object => openApiDocument(routes),
   ),
 ]

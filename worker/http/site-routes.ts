@@ -7,7 +7,13 @@ import { type Route, route } from './route.ts'
 
 export const siteRoutes: Route[] = [
   route(
-    { method: 'get', path: '/api/site', summary: 'How this site is set up', access: 'anyone', answer: Site },
+    {
+      method: 'get',
+      path: '/api/site',
+      summary: 'How this site is set up',
+      access: 'anyone',
+      answer: Site,
+    },
     ({ services: { env, siteUrl } }) => ({
       local: isLocal(env),
       mail: isLocal(env),
@@ -17,11 +23,23 @@ export const siteRoutes: Route[] = [
     }),
   ),
   route(
-    { method: 'get', path: '/api/catalog', summary: 'The games and their scenarios', access: 'anyone', answer: Catalog },
+    {
+      method: 'get',
+      path: '/api/catalog',
+      summary: 'The games and their scenarios',
+      access: 'anyone',
+      answer: Catalog,
+    },
     catalog,
   ),
   route(
-    { method: 'get', path: '/api/rules/:game', summary: "A game's rules, cards and pieces", access: 'anyone', answer: Rules },
+    {
+      method: 'get',
+      path: '/api/rules/:game',
+      summary: "A game's rules, cards and pieces",
+      access: 'anyone',
+      answer: Rules,
+    },
     ({ param }) => rulesOf(param('game')),
   ),
 ]

@@ -41,7 +41,8 @@ export async function unfurledPage(
 function inviteUnfurl(invite: InvitePreview): Unfurl {
   const { host, gameName, scenarioName, summary, seats, status } = invite
   const free = seats.filter(({ kind }) => status === 'open' && kind === 'open')
-  const places = free.length > 0 ? `Free: ${listed(free.map(({ role }) => role))}.` : 'No seat is free.'
+  const places =
+    free.length > 0 ? `Free: ${listed(free.map(({ role }) => role))}.` : 'No seat is free.'
   return {
     title: `${host ?? 'A player'} invites you to ${gameName}`,
     description: `${scenarioName}. ${places} ${summary}`,
@@ -49,7 +50,13 @@ function inviteUnfurl(invite: InvitePreview): Unfurl {
 }
 
 export const invitePage: Route = route(
-  { method: 'get', path: '/join/:id/:code', summary: 'The page for an invite link', access: 'anyone', produces: 'text/html' },
+  {
+    method: 'get',
+    path: '/join/:id/:code',
+    summary: 'The page for an invite link',
+    access: 'anyone',
+    produces: 'text/html',
+  },
   (call) =>
     unfurledPage(call, async () =>
       inviteUnfurl(await previewInvite(call.services, null, call.param('id'), call.param('code'))),

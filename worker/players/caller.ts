@@ -26,7 +26,10 @@ export async function findCaller({ db }: Services, credential: Credential): Prom
   if (!credential) return null
   const fields = { id: players.id, name: players.name }
   if ('playerId' in credential) {
-    const [player] = await db.select(fields).from(players).where(eq(players.id, credential.playerId))
+    const [player] = await db
+      .select(fields)
+      .from(players)
+      .where(eq(players.id, credential.playerId))
     return player ? { ...player, scope: null } : null
   }
   const [found] = await db

@@ -57,7 +57,11 @@ export async function runBots(services: Services, table: StoredTable): Promise<v
 }
 
 /** Commits a run of moves for a player's seats. It stops with the round, even in a solitaire. */
-export async function standIn(services: Services, table: StoredTable, seats: Viewer): Promise<void> {
+export async function standIn(
+  services: Services,
+  table: StoredTable,
+  seats: Viewer,
+): Promise<void> {
   const { round, waiting } = table.progress
   if (!waiting.some((seat) => seats.includes(seat))) throw notYourTurn(table)
   const change = new Change(services, table, seats)

@@ -49,7 +49,11 @@ export async function readEntries(
 }
 
 /** Compresses the chapter that opens at this version. Doing so again changes nothing. */
-export async function packChapter(services: Services, gameId: string, first: number): Promise<void> {
+export async function packChapter(
+  services: Services,
+  gameId: string,
+  first: number,
+): Promise<void> {
   const { db } = services
   const chapter = await readEntries(services, gameId, first, first + CHAPTER_LENGTH - 1)
   const last = chapter.at(-1)

@@ -1,8 +1,14 @@
 import { and, eq } from 'drizzle-orm'
 import { seats } from '../../db/schema/games.ts'
 import type { OrdersChange, SeatOrders, StandingOrders } from '../contract/orders.ts'
-import { ASK, askEverything, DEFAULT_ORDERS, type OrderKind } from '../engine/orders.ts'
-import { type Orders, policyFor } from '../engine/orders.ts'
+import {
+  ASK,
+  askEverything,
+  DEFAULT_ORDERS,
+  type OrderKind,
+  type Orders,
+  policyFor,
+} from '../engine/orders.ts'
 import { listed } from '../engine/phrases.ts'
 import { present, type Seat } from '../engine/state.ts'
 import { Failure } from '../failure.ts'

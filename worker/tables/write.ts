@@ -44,7 +44,12 @@ export function gameWrites({ db }: Services, table: StoredTable): Statement[] {
     position: table.position && JSON.stringify(table.position),
   }
   if (revision > 1) return [updateGame(row)]
-  const chairs = table.seats.map(({ kind, playerId }, seat) => ({ gameId: id, seat, kind, playerId }))
+  const chairs = table.seats.map(({ kind, playerId }, seat) => ({
+    gameId: id,
+    seat,
+    kind,
+    playerId,
+  }))
   return [db.insert(games).values(row), db.insert(seats).values(chairs)]
 }
 

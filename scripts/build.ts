@@ -1,0 +1,3 @@
+import { bundleCommand, bundlePage, bundleWorker } from './bundles.ts'
+
+await Promise.all([bundleWorker(), bundleCommand(), bundlePage()])
