@@ -86,7 +86,10 @@ async function startOnce(options: RuntimeOptions): Promise<Runtime> {
     await migrate(await miniflare.getD1Database('DB'), join(root, 'db/migrations'))
     const worker = await miniflare.getWorker()
     const sweep = async (time: number): Promise<void> => {
-      const { outcome } = await worker.scheduled({ scheduledTime: new Date(time), cron: '* * * * *' })
+      const { outcome } = await worker.scheduled({
+        scheduledTime: new Date(time),
+        cron: '* * * * *',
+      })
       if (outcome !== 'ok') throw new Error(`The sweep ended with ${outcome}`)
     }
     return { url, local, miniflare, sweep, stop: () => miniflare.dispose() }

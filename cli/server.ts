@@ -18,7 +18,9 @@ function workerVariables(): Record<string, string> {
 
 function reasonFor(error: unknown, { port }: ServeOptions): string {
   const message = error instanceof Error ? error.message : String(error)
-  return /EADDRINUSE/.test(message) ? `Port ${port} is in use. Choose another with --port.` : message
+  return /EADDRINUSE/.test(message)
+    ? `Port ${port} is in use. Choose another with --port.`
+    : message
 }
 
 function announce({ url, local }: Runtime, { data, publicUrl }: ServeOptions): void {

@@ -9,7 +9,9 @@ function readExport(file: string): GameExport {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), GameExport), text)
   if (parsed.success) return parsed.output
   const [issue] = parsed.issues
-  throw new Error(`${file} is not a game's export. ${v.getDotPath(issue) ?? 'It'}: ${issue.message}`)
+  throw new Error(
+    `${file} is not a game's export. ${v.getDotPath(issue) ?? 'It'}: ${issue.message}`,
+  )
 }
 
 function described(draw: Draw): string {

@@ -22,13 +22,20 @@ function probed(env, context) {
     pending++
     context.waitUntil(work.finally(() => pending--))
   }
-  return [{ ...env, DB }, { waitUntil, passThroughOnException() {} }] as const
+  return [
+    { ...env, DB },
+    { waitUntil, passThroughOnException() {} },
+  ] as const
 }
 
 const controls = {
   pending: () => pending,
   sql: async (services, { sql, values }) =>
-    (await services.env.DB.prepare(sql).bind(...values).all()).results,
+    (
+      await services.env.DB.prepare(sql)
+        .bind(...values)
+        .all()
+    ).results,
   faults(_, given) {
     const earlier = faults
     faults = given

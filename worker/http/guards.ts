@@ -2,7 +2,11 @@ import { type Env, isLocal, isLoopback } from '../env.ts'
 import { Failure } from '../failure.ts'
 
 function hostOf(url: string, part: 'host' | 'hostname'): string {
-  return URL.canParse(url) ? new URL(url)[part] : ''
+  try {
+    return new URL(url)[part]
+  } catch {
+    return ''
+  }
 }
 
 function cameThroughProxy({ url, headers }: Request): boolean {

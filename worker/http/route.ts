@@ -12,10 +12,11 @@ export interface AppEnv {
 }
 
 type Schema = v.GenericSchema
+type Optional = Schema | undefined
 type Output<S> = S extends Schema ? v.InferOutput<S> : undefined
 
 /** What a route promises. The router and the OpenAPI document are both built from it. */
-export interface RouteSpec<Body = Schema, Query = Schema, Answer = Schema> {
+export interface RouteSpec<Body = Optional, Query = Optional, Answer = Optional> {
   method: 'get' | 'post' | 'put' | 'patch' | 'delete'
   /** With `:name` for each parameter. */
   path: string
@@ -55,9 +56,9 @@ type Reply<Answer> = (Answer extends Schema ? v.InferOutput<Answer> : unknown) |
 
 /** A handler returns the answer, or a whole Response, and refuses by throwing a Failure. */
 export function route<
-  Body extends Schema | undefined = undefined,
-  Query extends Schema | undefined = undefined,
-  Answer extends Schema | undefined = undefined,
+  Body extends Optional = undefined,
+  Query extends Optional = undefined,
+  Answer extends Optional = undefined,
 >(
   spec: RouteSpec<Body, Query, Answer>,
   handler: (call: Call<Output<Body>, Output<Query>>) => Reply<Answer> | Promise<Reply<Answer>>,
