@@ -27,6 +27,8 @@ export interface ChoiceFace {
 export interface Choice<S extends State = State, Intent = unknown> extends ChoiceFace {
   /** What the choice means, for the game's policies and its bot. It never leaves the server. */
   intent?: Intent
+  /** A step that it queues tells the story, so it is not logged by its label. */
+  quiet?: boolean
   run(turn: Turn<S>): void
 }
 

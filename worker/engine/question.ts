@@ -55,7 +55,7 @@ export function waitingOn(game: Game, state: State): Seat[] {
 }
 
 function faceOf(choice: Choice, seat: Seat, decision: Decision<State>): OfferedChoice {
-  const { run, intent, final = decision.final, ...face } = choice
+  const { run, intent, quiet, final = decision.final, ...face } = choice
   return final ? { ...face, seat, final } : { ...face, seat }
 }
 

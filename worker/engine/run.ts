@@ -46,7 +46,7 @@ export class Run {
     const logged = turn.events.length
     turn.state.stack.pop()
     choice.run(turn)
-    if (turn.events.length === logged && !choice.pass) {
+    if (turn.events.length === logged && !choice.pass && !choice.quiet) {
       if (decision.secret) turn.whisper([seat], `${choice.label}.`)
       else turn.log(`${choice.label}.`)
     }
