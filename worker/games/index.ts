@@ -1,7 +1,8 @@
 import type { Game } from '../engine/game.ts'
+import { heldenInDerUnterwelt } from './helden-in-der-unterwelt/game.ts'
 
 /** The one place in the Worker that names the games. */
-export const games: readonly Game[] = []
+export const games: readonly Game[] = [heldenInDerUnterwelt]
 
 export function gameById(id: string): Game | undefined {
   return games.find((game) => game.id === id)

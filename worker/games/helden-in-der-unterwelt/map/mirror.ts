@@ -1,0 +1,30 @@
+import { beyond, SIDES, tileAt } from '../../../engine/geometry/tiles.ts'
+import { MARKERS } from '../data/markers.ts'
+import { TILES } from '../data/tiles.ts'
+import { nameOf } from '../hero/sheet.ts'
+import type { Play } from '../kit.ts'
+import type { Hero, Tile, Underworld } from '../state.ts'
+
+/** The neighbours whose face-down markers his Mirror has yet to show him. */
+export function unseenAround(state: Underworld, hero: Hero, from: Tile): Tile[] {
+  if (!hero.items.includes('mirror')) return []
+  return SIDES.flatMap((side) => tileAt(state.tiles, beyond(from, side)) ?? []).filter(
+    ({ marker }) => marker?.peeked && !marker.peeked.includes(hero.seat),
+  )
+}
+
+/** Says whether there was anything new to see. */
+export function lookInMirror(turn: Play, hero: Hero, from: Tile): boolean {
+  const unseen = unseenAround(turn.state, hero, from)
+  for (const { id, marker } of unseen) {
+    if (!marker?.peeked) continue
+    marker.peeked.push(hero.seat)
+    turn.tell(
+      [hero.seat],
+      `The Mirror shows ${MARKERS[marker.id].name} in ${TILES[id].name}.`,
+      `${nameOf(hero)} looks into ${TILES[id].name} with the Mirror.`,
+      { place: id, topic: 'item/mirror' },
+    )
+  }
+  return unseen.length > 0
+}
