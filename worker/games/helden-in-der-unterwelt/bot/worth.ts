@@ -76,7 +76,7 @@ export function lifeCost({ state, hero, dark }: Mind, lives = 1): number {
 
 function specialWeaponWorth(mind: Mind, item: ItemId): number {
   const { state, hero, dark } = mind
-  if (dark) return 0
+  if (dark) return 4
   const fit = chanceToPrevail(state, hero, item, 5, 2)
   return hasBlackCubeFor(hero, item) ? 4 : 14 + 20 * fit
 }

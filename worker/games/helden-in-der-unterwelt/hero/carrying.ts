@@ -110,7 +110,7 @@ export function takingOption(hero: Hero, verb: string, item: ItemId, from: Takin
   }
 }
 
-export function firstToGo(hero: Hero, policy = room.default): ItemId {
+export function firstToGo(hero: Hero, policy: string = room.default): ItemId {
   const item = bestBy(
     droppable(hero),
     (each) => (ITEMS[each].special ? 0 : 1),
