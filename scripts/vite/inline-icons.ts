@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import svgpath from 'svgpath'
 import type { Plugin } from 'vite'
 
 const PREFIX = 'icon:'
@@ -10,6 +11,11 @@ type IconSet = Record<string, { body: string } | undefined>
 function readIconSet(): IconSet {
   const file = createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json')
   return JSON.parse(readFileSync(file, 'utf8')).icons
+}
+
+/** Whole units of 512 are finer than a screen shows, and weigh far less. Arcs would not survive it. */
+function compact(path: string): string {
+  return svgpath(path).abs().unarc().round(0).rel().toString().replaceAll(' -', '-')
 }
 
 /** Makes `import lantern from 'icon:lantern'` the path data of that one icon, in a 512 square. */
@@ -24,9 +30,8 @@ export function inlineIcons(): Plugin {
       const name = id.slice(RESOLVED.length)
       const body = icons[name]?.body
       if (!body) return this.error(`@iconify-json/game-icons has no icon named "${name}".`)
-      // Each path starts from the origin, even one that opens with a relative move.
-      const paths = [...body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1])
-      return `export default ${JSON.stringify(paths.join('M0 0'))}`
+      const paths = [...body.matchAll(/ d="([^"]+)"/g)].map(([, path = '']) => compact(path))
+      return `export default ${JSON.stringify(paths.join(''))}`
     },
   }
 }

@@ -1,3 +1,4 @@
+import claustrophobia from './claustrophobia/picture.webp'
 import type { BoardModule } from './kit/board.ts'
 
 export interface BoardListing {
@@ -9,4 +10,10 @@ export interface BoardListing {
 }
 
 /** Each game's board, by the game's id. */
-export const boards: Record<string, BoardListing> = {}
+export const boards: Record<string, BoardListing> = {
+  claustrophobia: {
+    hue: 55,
+    picture: claustrophobia,
+    load: () => import('./claustrophobia/board.tsx'),
+  },
+}

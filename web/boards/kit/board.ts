@@ -14,7 +14,7 @@ export interface BoardProps<View> {
 /** What a board's `board.tsx` exports. */
 export interface BoardModule<View = unknown> {
   Board(props: BoardProps<View>): ComponentChildren
-  /** Draws a choice's `variant` on its button in the bar: a die, a turned tile. */
+  /** Draws a choice's `variant` on its button in the bar: a die, a turned tile. It uses no hooks. */
   Variant?(props: { choice: OfferedChoice; view: View }): ComponentChildren
 }
 
@@ -38,6 +38,8 @@ export interface Play {
   events: readonly SeenEvent[]
   /** What each thing last said of itself, by id. */
   abouts: Map<string, About>
+  /** What the page lays over the map. */
+  overlay: ComponentChildren
   tap(id: string): void
   explain(about: About): void
 }
@@ -47,6 +49,7 @@ export const PlayContext = createContext<Play>({
   preview: null,
   events: [],
   abouts: new Map(),
+  overlay: null,
   tap: () => undefined,
   explain: () => undefined,
 })

@@ -29,7 +29,7 @@ interface LayoutProps {
 /** The map with its panels: a tray of tabs under it on a phone, a column beside it otherwise. */
 export function Layout({ map, status, panels, suggested }: LayoutProps): VNode {
   const shown = panels.filter((panel) => !!panel)
-  const { selection } = usePlay()
+  const { selection, overlay } = usePlay()
   const [open, setOpen] = useState(suggested ?? shown[0]?.title)
   const stage = useRef<HTMLDivElement>(null)
   const tray = useRef<HTMLDivElement>(null)
@@ -56,6 +56,7 @@ export function Layout({ map, status, panels, suggested }: LayoutProps): VNode {
       <div class="board-stage" ref={stage}>
         {map}
         {status && <div class="board-status">{status}</div>}
+        {overlay}
       </div>
       <div class="board-tabs">
         {shown.map(({ title, icon, badge }) => (

@@ -2,6 +2,9 @@ import type { VNode } from 'preact'
 import type { SeenEvent } from '../../../worker/engine/events.ts'
 import type { Point } from './geometry.ts'
 
+/** Milliseconds from one event of a move to the next, as they are shown. */
+export const BEAT = 700
+
 interface MarksProps {
   events: readonly SeenEvent[]
   positions: ReadonlyMap<string, Point>
@@ -28,12 +31,12 @@ function Wounds({ at, wounds, unit }: { at: Point; wounds: number; unit: number 
 export function MapMarks({ events, positions, unit }: MarksProps): VNode {
   const locate = (id?: string): Point | undefined => (id ? positions.get(id) : undefined)
   return (
-    <g class="map-marks">
+    <g>
       {events.map(({ piece, target, place, wounds, dice }, index) => {
         const from = locate(piece)
         const to = locate(target ?? piece) ?? locate(place)
         return (
-          <g key={index}>
+          <g key={index} class="map-mark" style={{ '--delay': `${index * BEAT}ms` }}>
             {dice && target && from && to && <Blow from={from} to={to} unit={unit} />}
             {wounds && to ? <Wounds at={to} wounds={wounds} unit={unit} /> : null}
           </g>

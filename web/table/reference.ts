@@ -1,0 +1,18 @@
+import type { Rules } from '../../worker/contract/rules.ts'
+import type { ReferenceEntry } from '../../worker/engine/reference.ts'
+import { get } from '../api/client.ts'
+
+export type Reference = ReadonlyMap<string, ReferenceEntry>
+
+const fetched = new Map<string, Reference>()
+
+/** A game's rules by topic, fetched when first needed. */
+export async function loadReference(game: string): Promise<Reference> {
+  const known = fetched.get(game)
+  if (known) return known
+  const { sections } = await get<Rules>(`/api/rules/${game}`)
+  const entries = sections.flatMap((section) => section.entries)
+  const reference = new Map(entries.map((entry) => [entry.id, entry]))
+  fetched.set(game, reference)
+  return reference
+}

@@ -1,0 +1,59 @@
+import type { RefObject } from 'preact'
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
+import type { OfferedChoice, Prompt } from '../../worker/engine/choice.ts'
+import { afterTap, type Selection, select, tapsOf } from '../boards/kit/selection.ts'
+import { idsIn } from '../boards/kit/thing.tsx'
+
+export interface Picking {
+  selection: Selection
+  /** The choices that the bar must offer: those that no further tap on the board would make. */
+  offered: OfferedChoice[]
+  /** The player has picked something that they can let go of. */
+  canClear: boolean
+  tap(id: string): void
+  clear(): void
+}
+
+/** What the player has tapped so far, towards one of the prompt's choices. */
+export function usePicking(
+  prompt: Prompt | null,
+  board: RefObject<HTMLElement | null>,
+  play: (choice: OfferedChoice) => void,
+): Picking {
+  const choices = prompt?.choices ?? []
+  const [tapped, setTapped] = useState<string[]>([])
+  const [drawn, setDrawn] = useState<string[] | null>(null)
+  const selection = useMemo(() => select(choices, tapped), [prompt, tapped])
+  const { picked, candidates } = selection
+
+  // A piece stays picked from one of its moves to the next, but not into another kind of decision.
+  const decision = JSON.stringify([prompt?.step, choices.map(({ id }) => id)])
+  useLayoutEffect(() => {
+    const [first] = tapped
+    setTapped(first !== undefined && choices.some(({ piece }) => piece === first) ? [first] : [])
+  }, [decision])
+
+  useLayoutEffect(() => {
+    const ids = idsIn(board.current)
+    if (ids.join() !== drawn?.join()) setDrawn(ids)
+  })
+
+  const tappable = (choice: OfferedChoice): boolean => {
+    const next = tapsOf(choice)[picked.length]
+    return next !== undefined && (drawn?.includes(next) ?? true)
+  }
+  return {
+    selection,
+    offered: [
+      ...candidates.filter((choice) => !tappable(choice)),
+      ...choices.filter((choice) => tapsOf(choice).length === 0),
+    ],
+    canClear: picked.length > select(choices, []).picked.length,
+    clear: () => setTapped([]),
+    tap(id) {
+      const outcome = afterTap(choices, selection, id)
+      if ('choice' in outcome) play(outcome.choice)
+      else setTapped(outcome.tapped)
+    },
+  }
+}
