@@ -21,10 +21,10 @@ export function noCost(): Cost {
   return { roundTrips: 0, rowsRead: 0, rowsWritten: 0, queries: [] }
 }
 
-/** A D1 binding that adds what it costs to each meter, and fails as the faults say. */
-export function probedDatabase(real: D1Database, meters: Cost[], faults: Fault[]) {
+/** A D1 binding that adds what it costs to the meter, and fails as the faults say. */
+export function probedDatabase(real: D1Database, meter: Cost | null, faults: Fault[]) {
   function count(results: D1Result[]) {
-    for (const meter of meters) {
+    if (meter) {
       for (const { meta } of results) {
         meter.rowsRead += meta.rows_read
         meter.rowsWritten += meta.rows_written
@@ -34,7 +34,7 @@ export function probedDatabase(real: D1Database, meters: Cost[], faults: Fault[]
   }
 
   async function roundTrip<T>(sql: string, call: () => Promise<T>) {
-    for (const meter of meters) {
+    if (meter) {
       meter.roundTrips++
       meter.queries.push(sql)
     }
@@ -62,7 +62,7 @@ export function probedDatabase(real: D1Database, meters: Cost[], faults: Fault[]
         if (!/^\s*select/i.test(sql)) return (await all()).results.map(Object.values)
         // `raw` reports no rows read and `all` merges columns of one name, so a meter needs both.
         return roundTrip(sql, async () => {
-          if (meters.length > 0) count([await bound.all()])
+          if (meter) count([await bound.all()])
           return bound.raw()
         })
       },

@@ -17,7 +17,7 @@ let meter: Cost | null = null
 let pending = 0
 
 function probed(env, context) {
-  const DB = probedDatabase(env.DB, meter ? [meter] : [], faults)
+  const DB = probedDatabase(env.DB, meter, faults)
   const waitUntil = (work: Promise<unknown>) => {
     pending++
     context.waitUntil(work.finally(() => pending--))

@@ -1,6 +1,6 @@
-import { and, eq, isNull, sql } from 'drizzle-orm'
+import { and, eq, inArray, isNull, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
-import { seats } from '../../db/schema/games.ts'
+import { games, seats } from '../../db/schema/games.ts'
 import { keys, players, tokens } from '../../db/schema/players.ts'
 import type { Services } from '../services.ts'
 import type { Statement } from '../statements.ts'
@@ -28,7 +28,18 @@ export async function mergeWrites(
   keeper: string,
 ): Promise<Statement[]> {
   const [left] = await db.select().from(players).where(eq(players.id, leaver))
+  const unfinished = db
+    .select({ id: seats.gameId })
+    .from(seats)
+    .where(and(eq(seats.playerId, leaver), isNull(seats.endedAt)))
   return [
+    db
+      .update(games)
+      .set({
+        charter: sql`json_set(${games.charter}, '$.creator', ${keeper})`,
+        revision: sql`${games.revision} + 1`,
+      })
+      .where(and(inArray(games.id, unfinished), sql`${games.charter} ->> 'creator' = ${leaver}`)),
     db.update(seats).set({ playerId: keeper }).where(eq(seats.playerId, leaver)),
     db.update(tokens).set({ playerId: keeper }).where(eq(tokens.playerId, leaver)),
     db.delete(keys).where(eq(keys.playerId, leaver)),

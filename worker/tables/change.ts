@@ -11,7 +11,14 @@ import type { Services } from '../services.ts'
 import { type Statement, writeAll } from '../statements.ts'
 import { type Before, jobsAfter } from './consequences.ts'
 import { CHAPTER_LENGTH } from './history.ts'
-import type { Entry, Position, StoredSeat, StoredTable, Telling } from './stored.ts'
+import {
+  type Entry,
+  hasEnded,
+  type Position,
+  type StoredSeat,
+  type StoredTable,
+  type Telling,
+} from './stored.ts'
 import { endingWrite, entryWrite, gameWrites, seatWrite } from './write.ts'
 
 type Head = Pick<Entry, 'kind' | 'seat' | 'choice' | 'undoes'>
@@ -31,7 +38,7 @@ export class Change {
   /** `movers` are the seats of whoever makes the change. They get no notice of it. */
   constructor(services: Services, table: StoredTable, movers: Viewer) {
     const { status, version, progress, seats } = table
-    if (status !== 'open' && version > 0) present(table.position, 'position: read the game whole')
+    if (status !== 'open' && !table.position) throw new Error('A change needs the whole game')
     this.table = table
     this.#services = services
     this.#movers = movers
@@ -121,6 +128,7 @@ export class Change {
     const { db, now } = services
     // Nothing but an entry may store a lifted state: it is the snapshot that later patches need.
     if (table.lifted) this.announce({ kind: 'ruling', seat: null }, 'The rules were updated.')
+    if (hasEnded(table)) table.progress.waiting = []
     const jobs = jobsAfter(this.#before, table, this.#movers)
     table.revision++
     table.updatedAt = now
@@ -129,7 +137,7 @@ export class Change {
       ...this.writes,
       ...jobs.map((job) => addJob(db, job, now)),
     ]
-    const ends = table.status !== this.#before.status && table.status !== 'playing'
+    const ends = hasEnded(table) && table.status !== this.#before.status
     if (ends) statements.push(endingWrite(services, table.id))
     return { statements, jobs }
   }
