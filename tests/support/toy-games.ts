@@ -23,6 +23,7 @@ const row = decision('row', {
   ask: () => 'Row or rest.',
   choices: (state, _, seat) => [
     { id: `row-${seat}`, label: 'Row', run: (turn) => turn.next(stroke({ seat })) },
+    { id: `bail-${seat}`, label: 'Bail', run: (turn) => turn.next(row()) },
     {
       id: `rest-${seat}`,
       label: 'Rest',

@@ -25,8 +25,8 @@ test('every past position is what its viewer saw then, across snapshots and undo
   const tables = [await ann.table(id)]
   while (tables.length < 210) {
     tables.push(await ann.move(tables.at(-1), 'row-0'))
-    tables.push(await ann.move(tables.at(-1), 'pull-2'))
     tables.push((await ann.post(`/api/games/${id}/undo`, { version: tables.length - 1 })).body)
+    tables.push(await ann.move(tables.at(-1), 'row-0'))
     tables.push(await ann.move(tables.at(-1), 'pull-1'))
   }
   const seen = tables.map(({ latest, view, goal, round }) => ({ ...latest, view, goal, round }))

@@ -86,8 +86,8 @@ test.each(['leap', 'draw', 'end'])('no undo crosses "%s"', async (choice) => {
 
 test("no undo crosses a team-mate's move", async () => {
   const id = await site.crossing()
-  expect((await site.ann.play(id, 'row-0', 'pull-1')).version).toBe(2)
-  await site.bob.play(id, 'row-1')
+  expect((await site.ann.play(id, 'bail-0', 'bail-0')).canUndo).toBe(true)
+  await site.bob.play(id, 'bail-1')
   expect(await undo(site.ann, id, 3)).toMatchObject(refusal(409, 'cannot-undo'))
   expect((await undo(site.bob, id, 3)).body).toMatchObject({ version: 4, canUndo: false })
 })

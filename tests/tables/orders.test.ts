@@ -37,7 +37,7 @@ test('an armed card is played within the move, and only its owner is told of the
   const { view, latest } = await ann.play(id, 'leap')
   expect(view).toMatchObject({ places: [0, 0], hands: [['blank'], 0] })
   expect(latest.events.some((event) => event.order)).toBe(false)
-  expect((await bob.table(id)).latest.events[0].order).toEqual({ seat: 1, kind: 'trip' })
+  expect((await bob.table(id)).latest.events[1].order).toEqual({ seat: 1, kind: 'trip' })
 })
 
 test("orders change neither the version nor another viewer's ETag", async () => {

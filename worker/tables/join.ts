@@ -54,8 +54,9 @@ export function joinGame(
     checkInvite(table, invite)
     if (visitor.you.length > 0) return showTable(services, visitor)
 
+    const free = freeSeat(table, seat)
     const change = new Change(services, table, [])
-    change.seat(freeSeat(table, seat), occupant({ playerId }))
+    change.seat(free, occupant({ playerId }))
     if (entropy) table.charter.seed.entropy.push(entropy)
     if (table.seats.every(({ kind }) => kind !== 'open')) change.start()
     await change.commit()
