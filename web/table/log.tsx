@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { LogEntry, Log as LogPage } from '../../worker/contract/history.ts'
 import type { Table } from '../../worker/contract/table.ts'
+import type { SeenEvent } from '../../worker/engine/events.ts'
 import { get } from '../api/client.ts'
 import { Button } from '../ui/button.tsx'
 import { Problem } from '../ui/notice.tsx'
@@ -42,7 +43,8 @@ function useEntries(table: Table, first: number): { entries: LogEntry[]; error: 
 
 function Entry({ entry, undone }: { entry: LogEntry; undone: boolean }): VNode {
   const { explain } = useScreen()
-  const events = entry.events.length > 0 || !entry.text ? entry.events : [{ text: entry.text }]
+  const events: SeenEvent[] =
+    entry.kind === 'undo' && entry.events.length === 0 ? [entry] : entry.events
   return (
     <div class={undone ? 'entry undone' : 'entry'}>
       {events.map((event, index) => (

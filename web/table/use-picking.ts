@@ -42,13 +42,16 @@ export function usePicking(
     const next = tapsOf(choice)[picked.length]
     return next !== undefined && (drawn?.includes(next) ?? true)
   }
+  const canClear = picked.length > select(choices, []).picked.length
+  // While an attack waits to be confirmed, "End the turn" must not sit beside it.
+  const confirming = canClear && picked.length > 1 && selection.targets.size === 0
   return {
     selection,
     offered: [
       ...candidates.filter((choice) => !tappable(choice)),
-      ...choices.filter((choice) => tapsOf(choice).length === 0),
+      ...choices.filter((choice) => tapsOf(choice).length === 0 && !confirming),
     ],
-    canClear: picked.length > select(choices, []).picked.length,
+    canClear,
     clear: () => setTapped([]),
     tap(id) {
       const outcome = afterTap(choices, selection, id)

@@ -21,7 +21,6 @@ import gooeyDaemon from 'icon:gooey-daemon'
 import help from 'icon:help'
 import hole from 'icon:hole'
 import holyGrail from 'icon:holy-grail'
-import holySymbol from 'icon:holy-symbol'
 import hoodedFigure from 'icon:hooded-figure'
 import hound from 'icon:hound'
 import hourglass from 'icon:hourglass'
@@ -29,6 +28,7 @@ import impLaugh from 'icon:imp-laugh'
 import lightning from 'icon:lightning-storm'
 import portal from 'icon:magic-portal'
 import minotaur from 'icon:minotaur'
+import monk from 'icon:monk-face'
 import eggs from 'icon:nest-eggs'
 import padlock from 'icon:padlock'
 import pentacle from 'icon:pentacle'
@@ -58,7 +58,7 @@ export interface Look {
 const demon = (icon: string): Look => ({ icon, colour: '#6b1f66' })
 
 export const WARRIOR_LOOKS: Record<WarriorKind, Look> = {
-  redeemer: { icon: holySymbol, colour: '#8a6412' },
+  redeemer: { icon: monk, colour: '#8a6412' },
   blade: { icon: swordBrandish, colour: '#1f6670' },
   brute: { icon: brute, colour: HUMAN_COLOUR },
   sicaria: { icon: cloakDagger, colour: '#3d6b34' },

@@ -38,6 +38,7 @@ function Warrior({ warrior, at }: { warrior: WarriorView; at: Point }): VNode {
       {...WARRIOR_LOOKS[kind]}
       id={id}
       alias={group === id ? undefined : group}
+      aliasName="Troglodytes"
       on={tile}
       about={aboutWarrior(warrior)}
       size={FIGURE}

@@ -35,9 +35,9 @@ export function standingPlace(tile: TileView, here: WarriorView[], warrior: Warr
   const friends = here.filter(({ team }) => team === warrior.team)
   const foes = here.filter(({ team }) => team !== warrior.team)
   const human = warrior.team === 'human'
-  const spacing = FIGURE + 2
+  const spacing = FIGURE + 5
   if (foes.length > 0 && friends.length <= 3 && foes.length <= 3) {
-    const row = { x: middle.x, y: middle.y + (human ? 28 : -24) }
+    const row = { x: middle.x, y: middle.y + (human ? 29 : -24) }
     return huddle(row, friends.indexOf(warrior), friends.length, spacing, 3)
   }
   const crowd = human ? [...foes, ...friends] : [...friends, ...foes]

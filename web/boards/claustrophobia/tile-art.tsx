@@ -97,7 +97,7 @@ const LOOKS: Record<TileKind, TileLook> = {
   hungry: { floor: '#83382f', feature: carving(fangs, '#f4e3cf', 74) },
   flooded: { floor: '#2c6680', feature: RIPPLES },
   trapped: { floor: '#75604a', feature: carving(trap, '#cfd3d6') },
-  tight: { floor: '#6d5f4c', radius: 24 },
+  tight: { floor: '#6d5f4c', radius: 29 },
   exit: { floor: '#8d8068', radius: 68, paved: true, feature: STAIRS },
   pentacle: {
     floor: '#4d2c30',

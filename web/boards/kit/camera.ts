@@ -1,4 +1,4 @@
-import { type Box, centreOf, type Point } from './geometry.ts'
+import { type Box, boxAround, centreOf, type Point } from './geometry.ts'
 
 /** The map point in the middle of the frame, and the pixels to a map unit. */
 export interface Camera extends Point {
@@ -70,6 +70,15 @@ export function shows(camera: Camera, box: Box, frame: Frame): boolean {
     (Math.abs(x - camera.x) * 2 + box.width) * camera.zoom <= frame.width &&
     (Math.abs(y - camera.y) * 2 + box.height) * camera.zoom <= frame.height
   )
+}
+
+/** A box about as many of the points as the frame can hold, taking them in order. */
+export function boxThatFits(points: Point[], margin: number, zoom: number, frame: Frame): Box {
+  const kept = points.slice(0, 1)
+  for (const point of points) {
+    if (zoomToFit(boxAround([...kept, point], margin), frame) >= zoom) kept.push(point)
+  }
+  return boxAround(kept, margin)
 }
 
 /** Zooms while the map point under `anchor`, in pixels from the frame's middle, stays put. */

@@ -9,6 +9,10 @@ export interface Box extends Point {
   height: number
 }
 
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y)
+}
+
 export function boxAround(points: readonly Point[], margin: number): Box {
   const xs = points.length > 0 ? points.map(({ x }) => x) : [0]
   const ys = points.length > 0 ? points.map(({ y }) => y) : [0]

@@ -1,4 +1,4 @@
-import type { Point } from './geometry.ts'
+import { distance, type Point } from './geometry.ts'
 
 export interface Gestures {
   /** In pixels. */
@@ -9,10 +9,6 @@ export interface Gestures {
 
 /** A finger that moves less than this is tapping. */
 const DRAG_PIXELS = 8
-
-function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y)
-}
 
 /** Turns drags, pinches and the wheel into pans and zooms. Returns what stops it. */
 export function watchGestures(element: SVGSVGElement, { pan, zoom }: Gestures): () => void {

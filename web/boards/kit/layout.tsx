@@ -26,6 +26,8 @@ interface LayoutProps {
   suggested?: string
 }
 
+const NEAREST: ScrollIntoViewOptions = { block: 'nearest', inline: 'nearest' }
+
 /** The map with its panels: a tray of tabs under it on a phone, a column beside it otherwise. */
 export function Layout({ map, status, panels, suggested }: LayoutProps): VNode {
   const shown = panels.filter((panel) => !!panel)
@@ -36,8 +38,14 @@ export function Layout({ map, status, panels, suggested }: LayoutProps): VNode {
   const wanted = selection.targets.size > 0 ? selection.targets : selection.sources
 
   useLayoutEffect(() => {
-    if (suggested) setOpen(suggested)
+    if (!suggested) return
+    setOpen(suggested)
+    tray.current?.querySelector(`[aria-label="${suggested}"]`)?.scrollIntoView(NEAREST)
   }, [suggested])
+
+  useLayoutEffect(() => {
+    tray.current?.querySelector('[data-glow="picked"]')?.scrollIntoView(NEAREST)
+  }, [selection.picked[0]])
 
   // When nothing in sight can be tapped next, the panel that holds it comes forward.
   useLayoutEffect(() => {
@@ -46,9 +54,7 @@ export function Layout({ map, status, panels, suggested }: LayoutProps): VNode {
     const holders = [...(tray.current?.children ?? [])].filter(holdsWanted)
     const titles = holders.map((holder) => holder.getAttribute('aria-label') ?? '')
     setOpen((title) => (title && titles.includes(title) ? title : (titles[0] ?? title)))
-    holders[0]
-      ?.querySelector('[data-glow]')
-      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+    holders[0]?.querySelector('[data-glow]')?.scrollIntoView(NEAREST)
   }, [[...wanted].join()])
 
   return (

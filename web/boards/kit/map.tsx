@@ -2,7 +2,7 @@ import { type ComponentChildren, createContext, type VNode } from 'preact'
 import { useContext, useLayoutEffect, useMemo, useRef } from 'preact/hooks'
 import { Glyph } from '../../ui/icon.tsx'
 import { type Play, usePlay } from './board.ts'
-import type { Box, Point } from './geometry.ts'
+import { type Box, distance, type Point } from './geometry.ts'
 import { MapMarks } from './map-marks.tsx'
 import { Materials } from './materials.tsx'
 import { useCamera } from './use-camera.ts'
@@ -27,13 +27,22 @@ interface BoardMapProps {
 }
 
 /** What the map should keep in sight, the most pressing first. */
-function centresOfAttention({ selection, events }: Play): (string | undefined)[][] {
-  const happenings = events.map(({ piece, target, place }) => [piece, target, place]).reverse()
-  return [
-    [...selection.picked.toReversed(), ...selection.targets],
-    [...selection.sources],
-    ...happenings,
-  ]
+function pointsOfInterest(
+  { selection, events }: Play,
+  positions: ReadonlyMap<string, Point>,
+  home: Point,
+): Point[] {
+  const locate = (ids: Iterable<string | undefined>): Point[] =>
+    [...ids].flatMap((id) => positions.get(id ?? '') ?? [])
+  const happenings = locate(events.flatMap(({ place, target, piece }) => [place, target, piece]))
+  const picked = locate(selection.picked).reverse()
+  const focus = picked[0] ?? happenings.at(-1) ?? home
+  const nearestFirst = (ids: Iterable<string>): Point[] =>
+    locate(ids).sort((a, b) => distance(a, focus) - distance(b, focus))
+  const aimed = [...picked, ...nearestFirst(selection.targets)]
+  if (aimed.length > 0) return aimed
+  const sources = nearestFirst(selection.sources)
+  return [sources[0] ?? focus, ...happenings.reverse(), ...sources]
 }
 
 /** An SVG map that pans, pinches and follows the action. */
@@ -46,13 +55,11 @@ export function BoardMap({ label, bounds, unit, home, children }: BoardMapProps)
   const showings = useRef(0)
   const showing = useMemo(() => ++showings.current, [play.events])
 
-  const attention = centresOfAttention(play)
-  useLayoutEffect(() => {
-    const points = attention
-      .map((ids) => ids.flatMap((id) => positions.get(id ?? '') ?? []))
-      .find((found) => found.length > 0)
-    camera.follow(points ?? [home])
-  }, [JSON.stringify([attention, bounds, home]), showing])
+  const { picked, targets, sources } = play.selection
+  useLayoutEffect(
+    () => camera.follow(pointsOfInterest(play, positions, home)),
+    [JSON.stringify([picked, ...targets, ...sources, bounds, home]), showing],
+  )
 
   return (
     <div class="map">

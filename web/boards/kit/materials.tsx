@@ -71,8 +71,8 @@ const MATERIALS = (
       <path d="M0 .5h72M0 10.5h72M18 0v10M54 10v10" stroke="#000" opacity={0.3} />
     </pattern>
     <radialGradient id="lamplight">
-      <stop offset="0" stop-color="#ffd98a" stop-opacity={0.55} />
-      <stop offset="0.5" stop-color="#ffab3d" stop-opacity={0.2} />
+      <stop offset="0" stop-color="#ffd98a" stop-opacity={0.4} />
+      <stop offset="0.5" stop-color="#ffab3d" stop-opacity={0.16} />
       <stop offset="1" stop-color="#ff9d2e" stop-opacity={0} />
     </radialGradient>
     <radialGradient id="gloom">

@@ -91,7 +91,8 @@ export function Piece(props: PieceProps): VNode {
       <g class="piece-body" transform={`scale(${size / ACROSS})`}>
         <circle class="reach" r={20} />
         <path class="piece-shadow" d={OUTLINES[shape]} transform="translate(1 3)" />
-        {attributes['data-glow'] && <circle class="halo" r={21.5} />}
+        {attributes['data-glow'] && <circle class="halo-edge" r={22.5} />}
+        {attributes['data-glow'] && <circle class="halo" r={22} />}
         <path class="piece-base" d={OUTLINES[shape]} fill={colour} />
         <path d={OUTLINES[shape]} fill="url(#sheen)" />
         <Emblem icon={icon} size={26} />
@@ -101,6 +102,9 @@ export function Piece(props: PieceProps): VNode {
             <circle r={7.5} />
             <text y={3.6}>{badge}</text>
           </g>
+        )}
+        {attributes['data-glow'] === 'target' && (
+          <path class="sights" d="M0-26v10M0 26v-10M-26 0h10M26 0h-10" />
         )}
         {children}
       </g>

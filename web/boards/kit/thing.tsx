@@ -7,6 +7,8 @@ export interface Tappable {
   id?: string
   /** Another id that it answers to, such as that of a group attacked as one. */
   alias?: string
+  /** What the things that share the alias are called together. */
+  aliasName?: string
   /** The place that it lies on, which takes the tap when only the place glows. */
   on?: string
   about: About
@@ -21,10 +23,11 @@ export interface ThingAttributes {
 }
 
 /** The attributes that make any element glow, take taps and explain itself. */
-export function useThing({ id, alias, on, about }: Tappable): ThingAttributes {
+export function useThing({ id, alias, aliasName, on, about }: Tappable): ThingAttributes {
   const { selection, abouts, tap, explain } = usePlay()
   const ids = [id, alias].filter((name) => name !== undefined)
-  for (const name of ids) abouts.set(name, about)
+  if (alias !== undefined) abouts.set(alias, { ...about, name: aliasName ?? about.name })
+  if (id !== undefined) abouts.set(id, about)
   const live =
     ids.find((name) => selection.targets.has(name)) ?? ids.find((name) => glowOf(selection, name))
   const glow = live === undefined ? undefined : glowOf(selection, live)

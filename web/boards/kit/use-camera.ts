@@ -1,6 +1,7 @@
 import type { RefObject } from 'preact'
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
 import {
+  boxThatFits,
   type Camera,
   type Frame,
   keptInSight,
@@ -12,11 +13,11 @@ import {
   touchZoom,
   zoomedAbout,
 } from './camera.ts'
-import { boxAround, centreOf, type Point } from './geometry.ts'
+import { centreOf, type Point } from './geometry.ts'
 import { watchGestures } from './gestures.ts'
 
 export interface CameraControls {
-  /** Brings the points into sight, or the first of them if they do not all fit. */
+  /** Brings the points into sight, or as many of the first as fit. */
   follow(points: Point[]): void
   /** Goes back to the points last followed, at a zoom that suits a finger. */
   recentre(): void
@@ -54,15 +55,13 @@ export function useCamera(
       world.current.style.transform = `translate(${left}px, ${top}px) scale(${camera.zoom})`
     }
 
-    function follow(points: Point[], smoothly = true): void {
+    function follow(points: Point[]): void {
       if (points.length > 0) followed = points
       const size = frame()
       const zoom = camera && zoomChosen ? camera.zoom : touchZoom(scene.current, size)
-      const box = boxAround(followed, scene.current.unit)
-      const whole = lookingAt(centreOf(box), zoom, scene.current, size)
-      if (camera?.zoom === zoom && shows(camera, box, size)) show(camera, smoothly)
-      else if (shows({ ...centreOf(box), zoom }, box, size)) show(whole, smoothly)
-      else show(lookingAt(followed[0] ?? whole, zoom, scene.current, size), smoothly)
+      const box = boxThatFits(followed, scene.current.unit, zoom, size)
+      const inSight = camera?.zoom === zoom && shows(camera, box, size) ? camera : null
+      show(inSight ?? lookingAt(centreOf(box), zoom, scene.current, size), true)
     }
 
     function zoom(factor: number, anchor?: Point): void {
