@@ -4,11 +4,12 @@ const SLOWING = 1.3
 
 /**
  * Calls `check` again and again: less often each time that it answers "no news" or fails, never
- * while the tab is hidden, and at once when the tab or the connection comes back.
+ * while the tab is hidden, and at once when the tab or the connection comes back. A new `epoch`
+ * is news that came another way, and quickens it again.
  */
 export function usePolling(
   check: () => Promise<boolean>,
-  { enabled = true, fastest = 1500, slowest = 30_000 } = {},
+  { enabled = true, fastest = 1500, slowest = 30_000, epoch = 0 } = {},
 ): void {
   const latest = useRef(check)
   latest.current = check
@@ -41,5 +42,5 @@ export function usePolling(
       stop.abort()
       clearTimeout(timer)
     }
-  }, [enabled, fastest, slowest])
+  }, [enabled, fastest, slowest, epoch])
 }

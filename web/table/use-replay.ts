@@ -28,9 +28,9 @@ function millisecondsFor({ events }: Position): number {
   return events.length === 0 ? 150 : Math.min(400 + events.length * 750, 8000)
 }
 
-function lastSeen({ id, you, version, lastMoved, status }: Table): number {
+function lastSeen({ id, you, version, lastMoved }: Table): number {
   const stored = recall<number>(`seen:${id}`)
-  if (stored === null && (you.length === 0 || status === 'finished')) return version
+  if (stored === null && you.length === 0) return version
   return Math.min(Math.max(stored ?? 0, lastMoved ?? 0), version)
 }
 

@@ -41,7 +41,11 @@ export function useTable(initial: Table): LiveTable {
     }
   }
 
-  usePolling(refresh, { enabled: table.status === 'playing', slowest: SLOWEST_POLL })
+  usePolling(refresh, {
+    enabled: table.status === 'playing',
+    slowest: SLOWEST_POLL,
+    epoch: table.version,
+  })
 
   const botIsNext =
     table.status === 'playing' &&

@@ -20,6 +20,7 @@ export interface ThingAttributes {
   'aria-label': string
   'aria-pressed': boolean | undefined
   onClick(event: Event): void
+  onContextMenu(event: Event): void
 }
 
 /** The attributes that make any element glow, take taps and explain itself. */
@@ -42,6 +43,12 @@ export function useThing({ id, alias, aliasName, on, about }: Tappable): ThingAt
       const taken = live ?? beneath
       if (taken === undefined) explain(about)
       else tap(taken)
+    },
+    // A long press or a right click explains even a thing that a tap would act on.
+    onContextMenu(event) {
+      event.preventDefault()
+      event.stopPropagation()
+      explain(about)
     },
   }
 }
