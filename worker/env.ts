@@ -8,6 +8,14 @@ export interface Env {
   LOCAL_MODE?: string
   /** How many moves a bot may imagine for each that it makes. Without it, bots play on instinct. */
   BOT_SEARCH?: string
+  /** The queries and outside calls that the plan allows an invocation. By default 50. */
+  CALL_LIMIT?: string
+  /** The bare address that mail is sent from. Mail also needs `EMAIL` or `RESEND_KEY`. */
+  MAIL_FROM?: string
+  EMAIL?: SendEmail
+  RESEND_KEY?: string
+  /** An address that is routed to this Worker with its subaddresses. It allows moves by reply. */
+  REPLY_ADDRESS?: string
 }
 
 export function isLocal(env: Env): boolean {

@@ -39,6 +39,7 @@ CREATE TABLE `jobs` (
 	`id` text PRIMARY KEY NOT NULL,
 	`job` text NOT NULL,
 	`due_at` integer NOT NULL,
+	`first_due_at` integer NOT NULL,
 	`leased_until` integer DEFAULT 0 NOT NULL,
 	`attempts` integer DEFAULT 0 NOT NULL,
 	`retries` text
@@ -49,16 +50,10 @@ CREATE TABLE `mail_preferences` (
 	`player_id` text PRIMARY KEY NOT NULL,
 	`mail` text NOT NULL,
 	`hour` integer NOT NULL,
-	`time_zone` text NOT NULL
+	`time_zone` text NOT NULL,
+	`pending_address` text
 ) WITHOUT ROWID;
 --> statement-breakpoint
-CREATE TABLE `mail_quotas` (
-	`subject` text PRIMARY KEY NOT NULL,
-	`used` integer NOT NULL,
-	`ends_at` integer NOT NULL
-) WITHOUT ROWID;
---> statement-breakpoint
-CREATE INDEX `mail_quotas_by_end` ON `mail_quotas` (`ends_at`);--> statement-breakpoint
 CREATE TABLE `mailbox` (
 	`position` integer PRIMARY KEY NOT NULL,
 	`delivery_id` text NOT NULL,
@@ -87,6 +82,13 @@ CREATE TABLE `push_keys` (
 	`private_key` text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `quotas` (
+	`subject` text PRIMARY KEY NOT NULL,
+	`used` integer NOT NULL,
+	`ends_at` integer NOT NULL
+) WITHOUT ROWID;
+--> statement-breakpoint
+CREATE INDEX `quotas_by_end` ON `quotas` (`ends_at`);--> statement-breakpoint
 CREATE TABLE `webhooks` (
 	`owner_id` text NOT NULL,
 	`id` text NOT NULL,

@@ -8,6 +8,7 @@ export const jobs = sqliteTable(
     id: text('id').primaryKey(),
     job: text('job', { mode: 'json' }).$type<Job>().notNull(),
     dueAt: integer('due_at').notNull(),
+    firstDueAt: integer('first_due_at').notNull(),
     /** Kept out of the index, so that a claim writes one row and not two. */
     leasedUntil: integer('leased_until').notNull().default(0),
     /** Claims since the job last ran to its end. */

@@ -7,6 +7,8 @@ export const mailPreferences = sqliteTable('mail_preferences', {
   mail: text('mail', { enum: ['at-once', 'daily', 'off'] }).notNull(),
   hour: integer('hour').notNull(),
   timeZone: text('time_zone').notNull(),
+  /** The address that a confirming link was last asked for. */
+  pendingAddress: text('pending_address'),
 })
 
 export const mutes = sqliteTable(
@@ -50,15 +52,15 @@ export const pushKeys = sqliteTable('push_keys', {
   privateKey: text('private_key').notNull(),
 })
 
-/** How much mail has been asked for, by the hash of an address or of whoever asks. */
-export const mailQuotas = sqliteTable(
-  'mail_quotas',
+/** How much has been sent on someone's say-so today, by the hash of an address or of whoever asks. */
+export const quotas = sqliteTable(
+  'quotas',
   {
     subject: text('subject').primaryKey(),
     used: integer('used').notNull(),
     endsAt: integer('ends_at').notNull(),
   },
-  (table) => [index('mail_quotas_by_end').on(table.endsAt)],
+  (table) => [index('quotas_by_end').on(table.endsAt)],
 )
 
 /** Where mail goes in local mode. */

@@ -2,6 +2,7 @@ import { type Context, Hono } from 'hono'
 import { routePath } from 'hono/route'
 import { type Problem, STATUS_OF_CODE } from '../contract/problem.ts'
 import { Failure, rootMessage } from '../failure.ts'
+import { tryNewJobs } from '../jobs/runner.ts'
 import { servicesFor } from '../services.ts'
 import { drainBody } from './body.ts'
 import { checkProvenance } from './guards.ts'
@@ -28,6 +29,7 @@ app.use(async (c, next) => {
     checkProvenance(c.req.raw, c.env)
     await next()
   } finally {
+    if (services.newJobs.length > 0) c.executionCtx.waitUntil(tryNewJobs(services))
     await drainBody(c.req.raw)
   }
 })

@@ -1,6 +1,8 @@
 import * as v from 'valibot'
 import { gameRoutes } from './game-routes.ts'
 import { historyRoutes } from './history-routes.ts'
+import { mailRoutes } from './mail-routes.ts'
+import { noticeRoutes } from './notice-routes.ts'
 import { openApiDocument } from './openapi.ts'
 import { playerRoutes } from './player-routes.ts'
 import { type Route, route } from './route.ts'
@@ -12,6 +14,8 @@ export const routes: Route[] = [
   ...playerRoutes,
   ...gameRoutes,
   ...historyRoutes,
+  ...noticeRoutes,
+  ...mailRoutes,
   invitePage,
   route(
     {

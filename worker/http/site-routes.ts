@@ -1,6 +1,7 @@
 import { Catalog, Site } from '../contract/catalog.ts'
 import { Rules } from '../contract/rules.ts'
 import { isLocal, isLoopback } from '../env.ts'
+import { mailService } from '../notify/mail/providers.ts'
 import { RELEASE } from '../release.ts'
 import { catalog, rulesOf } from '../tables/catalog.ts'
 import { type Route, route } from './route.ts'
@@ -16,7 +17,7 @@ export const siteRoutes: Route[] = [
     },
     ({ services: { env, siteUrl } }) => ({
       local: isLocal(env),
-      mail: isLocal(env),
+      mail: mailService(env) !== 'off',
       url: siteUrl,
       thisComputerOnly: isLoopback(new URL(siteUrl).hostname),
       release: RELEASE,

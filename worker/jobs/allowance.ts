@@ -16,8 +16,4 @@ export class Allowance {
     this.#left -= calls
     return true
   }
-
-  giveBack(calls: number): void {
-    this.#left += calls
-  }
 }

@@ -1,13 +1,10 @@
-import { sha256 } from '@noble/hashes/sha2.js'
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
-import type { BatchItem } from 'drizzle-orm/batch'
+import { hashOf } from '../secrets.ts'
+import type { Statement } from '../statements.ts'
 import type { Allowance } from './allowance.ts'
 import { backoff, MOST_FAILURES } from './backoff.ts'
 import type { Retries } from './job.ts'
 
-export type Write = BatchItem<'sqlite'>
-
-export interface Failure {
+export interface Setback {
   /** For a player to read. It never holds an address or a URL. */
   reason: string
   /** Trying again cannot help. */
@@ -20,10 +17,12 @@ export interface Delivery {
   /** Names the receiver, the same way each time that the job runs. */
   key: string
   notBefore?: number
+  /** The queries and outside calls that sending takes, by default one. */
+  calls?: number
   /** `id` is the same on every attempt, so that the receiver can spot a repeat. */
-  send(id: string): Promise<Failure | null>
+  send(id: string): Promise<Setback | null>
   /** What to store about a failure. */
-  onFailure?(failure: Failure): Write
+  onSetback?(failure: Setback): Statement | null
 }
 
 export interface Attempt {
@@ -36,15 +35,15 @@ export interface Attempt {
 
 export interface Delivered {
   retries: Retries
-  writes: Write[]
-  failures: Failure[]
+  writes: Statement[]
+  failures: Setback[]
 }
 
 function deliveryId(jobId: string, key: string): string {
-  return `msg_${bytesToHex(sha256(utf8ToBytes(`${jobId} ${key}`))).slice(0, 32)}`
+  return `msg_${hashOf(`${jobId} ${key}`).slice(0, 32)}`
 }
 
-const UNEXPECTED: Failure = { reason: 'Postern could not send it.', final: false }
+const UNEXPECTED: Setback = { reason: 'Postern could not send it.', final: false }
 
 /** Sends those that are owed and due, and says which are still owed afterwards. */
 export async function deliver(
@@ -53,10 +52,10 @@ export async function deliver(
 ): Promise<Delivered> {
   const delivered: Delivered = { retries: {}, writes: [], failures: [] }
   const attempt = async (delivery: Delivery): Promise<void> => {
-    const { key, notBefore = now } = delivery
+    const { key, notBefore = now, calls = 1 } = delivery
     const due = owed ? owed[key] : { at: notBefore, failures: 0 }
     if (!due) return
-    if (due.at > now || !allowance.take(1)) {
+    if (due.at > now || !allowance.take(calls)) {
       delivered.retries[key] = due
       return
     }
@@ -64,7 +63,8 @@ export async function deliver(
     const failure = await delivery.send(deliveryId(jobId, key)).catch(() => UNEXPECTED)
     if (!failure) return
     delivered.failures.push(failure)
-    if (delivery.onFailure) delivered.writes.push(delivery.onFailure(failure))
+    const write = delivery.onSetback?.(failure)
+    if (write) delivered.writes.push(write)
     const failures = due.failures + 1
     if (!failure.final && failures < MOST_FAILURES) {
       delivered.retries[key] = { at: now + backoff(failures, failure.retryAfterMs), failures }

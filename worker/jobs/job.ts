@@ -1,4 +1,4 @@
-import type { Seat } from '../engine/state.ts'
+import type { Json, Seat } from '../engine/state.ts'
 
 /** A decision has reached these seats. Bots and empty seats among them are passed over. */
 export interface TurnJob {
@@ -21,17 +21,93 @@ export interface BotJob {
   version: number
 }
 
+/** News in words that anybody may read, on every channel: a reminder, or a league's pairings. */
+export interface MessageJob {
+  kind: 'message'
+  /** Names the occasion, such as `pairings:LEAGUE:3`. */
+  id: string
+  /** At most 20. A larger crowd takes several jobs. */
+  playerIds: string[]
+  /** The game or the league whose own webhook gets it too. */
+  groupId?: string
+  /** Muting this game silences it, and the link in the mail opens the player's seat there. */
+  gameId?: string
+  /** The webhook's event type. */
+  type: string
+  title: string
+  lines: string[]
+  /** Where the link leads, from the site's root. */
+  path: string
+  data?: Record<string, Json>
+}
+
+export interface DigestJob {
+  kind: 'digest'
+  playerId: string
+  at: number
+}
+
+/** The only mail that goes to an unconfirmed address. Its link confirms it and signs in, once. */
+export interface KeyMailJob {
+  kind: 'key-mail'
+  id: string
+  playerId: string
+  address: string
+  subject: string
+  lines: string[]
+  /** The link's. */
+  label: string
+  /** The page that the link opens, by default `/sign-in`. */
+  path?: string
+  /** How long the key lasts, by default a day. */
+  life?: number
+}
+
+/** Tells a player what their reply by mail did. */
+export interface AnswerJob {
+  kind: 'answer'
+  id: string
+  gameId: string
+  playerId: string
+  /** The story starts after this version. */
+  since: number
+  notes: string[]
+  inReplyTo: string | null
+}
+
+/** The rest of a turn that a player left to the bot by mail. */
+export interface AutoJob {
+  kind: 'auto'
+  version: number
+  round: number
+  answer: AnswerJob
+}
+
 /** Work that must happen later. These shapes are a stored format. */
-export type Job = TurnJob | FinishedJob | BotJob
+export type Job =
+  TurnJob | FinishedJob | BotJob | MessageJob | DigestJob | KeyMailJob | AnswerJob | AutoJob
 
 /** The deliveries that a job still owes, by key. */
 export type Retries = Record<string, { at: number; failures: number }>
+
+export function keyMailPrefix(playerId: string): string {
+  return `key-mail:${playerId}:`
+}
 
 /** The same work always has the same id, so adding it again adds nothing. */
 export function jobId(job: Job): string {
   switch (job.kind) {
     case 'turn':
       return `turn:${job.gameId}:${job.version}:${job.seats.join('-')}`
+    case 'message':
+    case 'answer':
+      return `${job.kind}:${job.id}`
+    case 'digest':
+      return `digest:${job.playerId}:${job.at}`
+    case 'key-mail':
+      return keyMailPrefix(job.playerId) + job.id
+    case 'auto':
+      return `auto:${job.answer.id}:${job.version}`
     case 'finished':
     case 'bot':
       return `${job.kind}:${job.gameId}:${job.version}`

@@ -1,9 +1,10 @@
-import type { Failure } from '../jobs/deliveries.ts'
+import type { Setback } from '../jobs/deliveries.ts'
 
 /** Short enough that a job's calls and its last write fit in the 30 s of a `waitUntil`. */
 const TIME_LIMIT_SECONDS = 10
 
-export type Answer = { status: number; retryAfterMs?: number } | { unanswered: string }
+export type Answer =
+  { status: number; text: string; retryAfterMs?: number } | { unanswered: string }
 
 export function retryAfterMs(header: string | null, now: number): number | undefined {
   if (!header) return undefined
@@ -11,11 +12,12 @@ export function retryAfterMs(header: string | null, now: number): number | undef
   return delay > 0 ? Math.ceil(delay) : undefined
 }
 
-/** One POST to another service. It follows no redirect, reads no body and never throws. */
+/** One POST to another service. It follows no redirect and never throws. */
 export async function post(
   url: string,
   headers: Record<string, string>,
   body: string | Uint8Array,
+  { readsAnswer } = { readsAnswer: false },
 ): Promise<Answer> {
   const signal = AbortSignal.timeout(TIME_LIMIT_SECONDS * 1000)
   try {
@@ -26,9 +28,11 @@ export async function post(
       redirect: 'manual',
       signal,
     })
-    await response.body?.cancel()
+    // A player's receiver could answer without end, so only a service of the host's is read.
+    if (!readsAnswer) await response.body?.cancel()
     return {
       status: response.status,
+      text: readsAnswer ? await response.text() : '',
       retryAfterMs: retryAfterMs(response.headers.get('retry-after'), Date.now()),
     }
   } catch {
@@ -41,7 +45,7 @@ export async function post(
 }
 
 /** Null for a success. The `hopeless` statuses are not tried again. */
-export function failureOf(answer: Answer, hopeless: readonly number[]): Failure | null {
+export function setbackOf(answer: Answer, hopeless: readonly number[]): Setback | null {
   if ('unanswered' in answer) return { reason: answer.unanswered, final: false }
   const { status, retryAfterMs } = answer
   if (status >= 200 && status < 300) return null

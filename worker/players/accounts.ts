@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm'
+import { pushDevices } from '../../db/schema/notices.ts'
 import { keys, players, tokens } from '../../db/schema/players.ts'
 import type { Player, Scope, SignedIn } from '../contract/players.ts'
 import { hashOf, newId, newToken } from '../secrets.ts'
@@ -40,11 +41,12 @@ export async function signOut({ db }: Services, tokenHash: string): Promise<void
   await db.delete(tokens).where(eq(tokens.hash, tokenHash))
 }
 
-/** Ends every token, the private link, and the keys in all mail sent so far. */
+/** Ends every token, the private link, Web Push, and the keys in all mail sent so far. */
 export async function signOutEverywhere({ db }: Services, playerId: string): Promise<void> {
   await db.batch([
     db.delete(tokens).where(eq(tokens.playerId, playerId)),
     db.delete(keys).where(eq(keys.playerId, playerId)),
+    db.delete(pushDevices).where(eq(pushDevices.playerId, playerId)),
     db.update(players).set({ signingKey: newToken() }).where(eq(players.id, playerId)),
   ])
 }

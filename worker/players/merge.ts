@@ -2,6 +2,7 @@ import { and, eq, inArray, isNull, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
 import { games, seats } from '../../db/schema/games.ts'
 import { keys, players, tokens } from '../../db/schema/players.ts'
+import { handOverChannels } from '../notify/player-rows.ts'
 import type { Services } from '../services.ts'
 import type { Statement } from '../statements.ts'
 
@@ -23,10 +24,11 @@ export async function obstacleToMerging(
 
 /** Hands all that `leaver` has to `keeper`, whose name and address win. */
 export async function mergeWrites(
-  { db }: Services,
+  services: Services,
   leaver: string,
   keeper: string,
 ): Promise<Statement[]> {
+  const { db } = services
   const [left] = await db.select().from(players).where(eq(players.id, leaver))
   const unfinished = db
     .select({ id: seats.gameId })
@@ -42,6 +44,7 @@ export async function mergeWrites(
       .where(and(inArray(games.id, unfinished), sql`${games.charter} ->> 'creator' = ${leaver}`)),
     db.update(seats).set({ playerId: keeper }).where(eq(seats.playerId, leaver)),
     db.update(tokens).set({ playerId: keeper }).where(eq(tokens.playerId, leaver)),
+    ...handOverChannels(services, leaver, keeper),
     db.delete(keys).where(eq(keys.playerId, leaver)),
     db.delete(players).where(eq(players.id, leaver)),
     db

@@ -18,10 +18,13 @@ const AUTOMATIC_SUBJECT =
   /^(auto(matic)?[ -]?(reply|response)|auto:|out of (the )?office|undeliver|automatische antwort|abwesen|réponse automatique|respuesta automática|risposta automatica|automatisch antwoord|autosvar)/i
 const AUTOMATIC_SENDER = /^(<>)?$|^(mailer-daemon|postmaster|no-?reply)@/i
 
-export type ReadMail =
-  | { kind: 'reply'; lines: TypedLine[]; messageId: string | null }
-  | { kind: 'automatic' }
-  | { kind: 'unreadable' }
+export interface Reply {
+  kind: 'reply'
+  lines: TypedLine[]
+  messageId: string | null
+}
+
+export type ReadMail = Reply | { kind: 'automatic' } | { kind: 'unreadable' }
 
 function isAutomatic(mail: Email, sender: string): boolean {
   return (

@@ -1,0 +1,21 @@
+import { rootMessage } from '../../failure.ts'
+import type { Services } from '../../services.ts'
+import { receiveMail } from './receive.ts'
+
+const FAULT = 'Postern could not take your reply just now. Please send it again.'
+
+/** For Cloudflare's `email()`. A mail that throws may be lost unseen, so a fault bounces it. */
+export async function handleEmail(
+  services: Services,
+  message: ForwardableEmailMessage,
+): Promise<void> {
+  const { from, to, rawSize: size } = message
+  const read = (): Promise<ArrayBuffer> => new Response(message.raw).arrayBuffer()
+  try {
+    const { reason } = await receiveMail(services, { from, to, size, read })
+    if (reason) message.setReject(reason)
+  } catch (error) {
+    console.error(JSON.stringify({ event: 'mail-fault', message: rootMessage(error) }))
+    message.setReject(FAULT)
+  }
+}
