@@ -1,0 +1,105 @@
+import type { Instinct } from '../../../engine/game.ts'
+import { sum } from '../../../engine/piles.ts'
+import { lastRoundOf } from '../ending.ts'
+import { rulesOf } from '../scenario.ts'
+import { type GameState, HUMAN_SEAT, type Warrior } from '../state.ts'
+import type { Intent } from '../steps.ts'
+import { findWarrior, humans, humansGone, warriorsOf } from '../warriors/roster.ts'
+import { rateAdvantage, rateBlessing, rateDrawnTile, rateGift } from './human-cards.ts'
+import { FAR, Outlook } from './outlook.ts'
+import {
+  rateCaveIn,
+  rateEvent,
+  rateHoundDie,
+  rateSpawn,
+  rateSquare,
+  rateTeleport,
+} from './threat.ts'
+import { rateAttack, rateBelt, rateExplore, rateMove } from './warriors.ts'
+
+/** Switching warriors ends an activation, so whatever the active one still wants comes first. */
+const FINISH_FIRST = 100
+
+function rateIntent(outlook: Outlook, intent: Intent): number {
+  switch (intent.type) {
+    case 'move':
+      return rateMove(outlook, intent)
+    case 'explore':
+      return rateExplore(outlook, intent)
+    case 'attack':
+      return rateAttack(outlook, intent)
+    case 'belt':
+      return rateBelt(outlook, intent)
+    case 'gift':
+      return rateGift(outlook, intent)
+    case 'bless':
+      return rateBlessing(outlook, intent)
+    case 'water':
+      return intent.target.lost.length
+    case 'advantage':
+      return rateAdvantage(outlook, intent)
+    case 'drawn-tile':
+      return rateDrawnTile(outlook.state, intent.card)
+    case 'event':
+      return rateEvent(outlook, intent)
+    case 'square':
+      return rateSquare(outlook, intent)
+    case 'hound-die':
+      return rateHoundDie(outlook, intent)
+    case 'spawn':
+      return rateSpawn(outlook, intent)
+    case 'cave-in':
+      return rateCaveIn(outlook, intent)
+    case 'teleport':
+      return rateTeleport(outlook, intent)
+    case 'rated':
+      return intent.worth
+  }
+}
+
+function actorOf(state: GameState, intent: Intent | undefined): Warrior | undefined {
+  if (intent?.type === 'advantage' || intent?.type === 'event') {
+    return findWarrior(state, intent.aim.piece ?? intent.aim.target)
+  }
+  return intent && 'warrior' in intent ? intent.warrior : undefined
+}
+
+/** The Humans' prospects: how far they have come, against how much they have left. */
+function humanProspects(state: GameState): number {
+  const rules = rulesOf(state)
+  const outlook = new Outlook(state)
+  const party = humans(state)
+  const weight = (human: Warrior): number => outlook.worthOf(human) * (human.health + 2)
+  const strength =
+    (sum(party.map(weight)) + 8 * humansGone(state, 'escaped').length) / (8 * rules.humans.length)
+  const toGo = party
+    .map((human) => outlook.stepsToGo(human, human.tile))
+    .filter((steps) => steps < FAR)
+  const menace = sum(
+    warriorsOf(state, 'demon').map((foe) => foe.health / (1 + outlook.stepsToHumans(foe.tile))),
+  )
+  const edge =
+    4.5 * rules.guide.progress(state) +
+    6 * (strength - 1) -
+    (0.2 * sum(toGo)) / Math.max(1, toGo.length) -
+    0.1 * menace -
+    0.04 * state.threat +
+    0.12 * (state.advantages.hand.length - state.events.hand.length) -
+    (2 * state.round) / lastRoundOf(state)
+  return 1 / (1 + Math.exp(-edge))
+}
+
+export const instinct: Instinct<GameState, Intent> = {
+  rate(state, _seat, choices) {
+    const outlook = new Outlook(state)
+    const { guide } = rulesOf(state)
+    const active = state.activation?.warrior
+    return choices.map((choice) => {
+      const usual = choice.intent ? rateIntent(outlook, choice.intent) : 0
+      const rating = guide.rate?.(state, choice, usual) ?? usual
+      const continues = active !== undefined && actorOf(state, choice.intent)?.id === active
+      return rating > 0 && continues ? rating + FINISH_FIRST : rating
+    })
+  },
+  judge: (state, seat) => (seat === HUMAN_SEAT ? humanProspects(state) : 1 - humanProspects(state)),
+}
