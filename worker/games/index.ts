@@ -1,8 +1,9 @@
 import type { Game } from '../engine/game.ts'
+import { claustrophobia } from './claustrophobia/game.ts'
 import { heldenInDerUnterwelt } from './helden-in-der-unterwelt/game.ts'
 
 /** The one place in the Worker that names the games. */
-export const games: readonly Game[] = [heldenInDerUnterwelt]
+export const games: readonly Game[] = [claustrophobia, heldenInDerUnterwelt]
 
 export function gameById(id: string): Game | undefined {
   return games.find((game) => game.id === id)
