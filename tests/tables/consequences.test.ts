@@ -23,7 +23,7 @@ test('the start, each hand-over and the end add one job each, and other moves no
   await ann.play(id, 'walk', 'end')
   await bob.play(id, 'walk', 'walk', 'end')
   await ann.post(`/api/games/${id}/resign`)
-  expect((await jobsOf(id)).filter(({ kind }) => kind !== 'pack')).toMatchObject([
+  expect(await jobsOf(id)).toMatchObject([
     { kind: 'turn', version: 0, seats: [0] },
     { kind: 'turn', version: 2, seats: [1] },
     { kind: 'turn', version: 5, seats: [0] },

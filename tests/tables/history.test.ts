@@ -19,7 +19,7 @@ async function allPositions(player, id) {
   return positions
 }
 
-test('every past position is what its viewer saw then, across snapshots and undos', async () => {
+test('every past position is what its viewer saw then, across undos, snapshots and packing', async () => {
   const { ann, cat } = site
   const id = await site.crossing()
   const tables = [await ann.table(id)]
@@ -39,8 +39,11 @@ test('every past position is what its viewer saw then, across snapshots and undo
 
   await cat.post(`/api/games/${id}/resign`)
   await site.server.settled()
-  await site.server.sweep()
+  const firstLoose = 'select min(version) as version from entries where game_id = ?'
+  expect(await site.server.sql(firstLoose, id)).toEqual([{ version: 128 }])
   expect((await allPositions(ann, id)).slice(0, -1)).toEqual(seen)
+  expect((await cat.get(`/api/games/${id}/log`)).body).toEqual(first)
+  expect((await ann.move(tables[0], 'row-0')).status).toBe('finished')
 })
 
 test("no log, past position or export shows another's secret while the game lasts", async () => {

@@ -6,6 +6,7 @@ import { answerWork } from '../notify/replies/answer.ts'
 import { runAutoJob } from '../notify/replies/auto.ts'
 import type { Services } from '../services.ts'
 import { runBotJob } from '../tables/bot.ts'
+import { packingWrites } from '../tables/history.ts'
 import type { Job } from './job.ts'
 import type { Occasion, Work } from './work.ts'
 
@@ -30,6 +31,8 @@ export async function handle(services: Services, job: Job, occasion: Occasion): 
     case 'bot':
       await runBotJob(services, job)
       return {}
+    case 'pack':
+      return { writes: await packingWrites(services, job) }
     default:
       // After a rollback, a newer release's job must wait rather than be taken for done.
       throw new Error(`No handler for ${(job satisfies never as Job).kind} jobs`)

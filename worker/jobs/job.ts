@@ -21,6 +21,13 @@ export interface BotJob {
   version: number
 }
 
+/** Compresses the chapter of a finished game's history that opens at this version. */
+export interface PackJob {
+  kind: 'pack'
+  gameId: string
+  version: number
+}
+
 /** News in words that anybody may read, on every channel: a reminder, or a league's pairings. */
 export interface MessageJob {
   kind: 'message'
@@ -85,7 +92,15 @@ export interface AutoJob {
 
 /** Work that must happen later. These shapes are a stored format. */
 export type Job =
-  TurnJob | FinishedJob | BotJob | MessageJob | DigestJob | KeyMailJob | AnswerJob | AutoJob
+  | TurnJob
+  | FinishedJob
+  | BotJob
+  | PackJob
+  | MessageJob
+  | DigestJob
+  | KeyMailJob
+  | AnswerJob
+  | AutoJob
 
 /** The deliveries that a job still owes, by key. */
 export type Retries = Record<string, { at: number; failures: number }>
@@ -110,6 +125,7 @@ export function jobId(job: Job): string {
       return `auto:${job.answer.id}:${job.version}`
     case 'finished':
     case 'bot':
+    case 'pack':
       return `${job.kind}:${job.gameId}:${job.version}`
   }
 }

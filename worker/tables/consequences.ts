@@ -1,6 +1,7 @@
 import type { Status } from '../contract/table.ts'
 import type { Seat, Viewer } from '../engine/state.ts'
 import type { Job } from '../jobs/job.ts'
+import { packJobs } from './history.ts'
 import { type StoredTable, waitingBots } from './stored.ts'
 
 /** How a table stood before a change. */
@@ -45,7 +46,7 @@ export function jobsAfter(before: Before, table: StoredTable, movers: Viewer): J
   }
   if (waitingBots(table).length > 0) jobs.push({ kind: 'bot', gameId, version })
   if (table.status === 'finished' && before.status !== 'finished') {
-    jobs.push({ kind: 'finished', gameId, version })
+    jobs.push({ kind: 'finished', gameId, version }, ...packJobs(gameId, version))
   }
   return jobs
 }

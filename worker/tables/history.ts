@@ -1,6 +1,8 @@
 import { and, between, eq } from 'drizzle-orm'
 import { chapters, entries } from '../../db/schema/games.ts'
+import type { PackJob } from '../jobs/job.ts'
 import type { Services } from '../services.ts'
+import type { Statement } from '../statements.ts'
 import type { Entry } from './stored.ts'
 
 /** Each run of this many versions opens with a snapshot. Stored histories depend on it. */
@@ -48,24 +50,29 @@ export async function readEntries(
   ]
 }
 
-/** Compresses the chapter that opens at this version. Doing so again changes nothing. */
-export async function packChapter(
+/** One job for each whole chapter, so that none costs more CPU in a longer game. */
+export function packJobs(gameId: string, lastVersion: number): PackJob[] {
+  return Array.from({ length: Math.floor(lastVersion / CHAPTER_LENGTH) }, (_, chapter) => ({
+    kind: 'pack',
+    gameId,
+    version: chapter * CHAPTER_LENGTH,
+  }))
+}
+
+/** Swaps a chapter's entries for one compressed row. Doing so again changes nothing. */
+export async function packingWrites(
   services: Services,
-  gameId: string,
-  first: number,
-): Promise<void> {
+  { gameId, version }: PackJob,
+): Promise<Statement[]> {
   const { db } = services
-  const chapter = await readEntries(services, gameId, first, first + CHAPTER_LENGTH - 1)
-  const last = chapter.at(-1)
-  if (!last) return
+  const last = version + CHAPTER_LENGTH - 1
+  const chapter = await readEntries(services, gameId, version, last)
+  if (chapter.length < CHAPTER_LENGTH) return []
   const packed = await deflated(JSON.stringify(chapter))
-  await db.batch([
-    db
-      .insert(chapters)
-      .values({ gameId, version: first, packed })
-      .onConflictDoUpdate({ target: [chapters.gameId, chapters.version], set: { packed } }),
+  return [
+    db.insert(chapters).values({ gameId, version, packed }).onConflictDoNothing(),
     db
       .delete(entries)
-      .where(and(eq(entries.gameId, gameId), between(entries.version, first, last.version))),
-  ])
+      .where(and(eq(entries.gameId, gameId), between(entries.version, version, last))),
+  ]
 }
