@@ -27,8 +27,11 @@ test('tapping a card to read it does not play it', () => {
   expect(afterTap(choices, select(choices, []), 'flask')).toEqual({ tapped: ['flask'] })
 })
 
-test('a friend who is a target is targeted, not picked', () => {
-  expect(afterTap(choices, select(choices, ['monk']), 'brute')).toEqual({ choice: heal })
+test('a friend who could also act is not healed unasked, and a second tap picks that friend', () => {
+  const aimed = ['monk', 'brute']
+  expect(afterTap(choices, select(choices, ['monk']), 'brute')).toEqual({ tapped: aimed })
+  expect(select(choices, aimed).complete).toEqual([heal])
+  expect(afterTap(choices, select(choices, aimed), 'brute')).toEqual({ tapped: ['brute'] })
 })
 
 test('the only piece that can act is picked, and taps that lead nowhere are dropped', () => {

@@ -4,6 +4,7 @@ import type { SeenEvent } from '../../worker/engine/events.ts'
 import { send } from '../api/client.ts'
 import { explain } from '../ui/notice.tsx'
 import { toast } from '../ui/toast.tsx'
+import { InlineAction } from './inline-action.tsx'
 import { useScreen } from './screen.ts'
 
 /** Offered beside each decision that one of the viewer's standing orders made. */
@@ -19,9 +20,5 @@ export function AskNextTime({ event: { order } }: { event: SeenEvent }): VNode |
     )
   }
 
-  return (
-    <button type="button" class="inline-action" onClick={askMe}>
-      Ask me next time
-    </button>
-  )
+  return <InlineAction onClick={askMe}>Ask me next time</InlineAction>
 }

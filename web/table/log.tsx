@@ -9,6 +9,7 @@ import { Problem } from '../ui/notice.tsx'
 import { Sheet } from '../ui/sheet.tsx'
 import { AskNextTime } from './ask-next-time.tsx'
 import { EventLine } from './event-line.tsx'
+import { InlineAction } from './inline-action.tsx'
 import { type SheetProps, useScreen } from './screen.ts'
 
 const MOVES_AT_A_TIME = 80
@@ -50,13 +51,11 @@ function Entry({ entry, undone }: { entry: LogEntry; undone: boolean }): VNode {
       {events.map((event, index) => (
         <EventLine key={index} event={event}>
           {event.topic && (
-            <button
-              type="button"
-              class="inline-action"
+            <InlineAction
               onClick={() => explain({ name: 'The rule', note: event.text, topics: [event.topic] })}
             >
               Why?
-            </button>
+            </InlineAction>
           )}
           <AskNextTime event={event} />
         </EventLine>

@@ -53,6 +53,7 @@ export function PlayArea(props: PlayAreaProps): VNode {
   const [listOpen, setListOpen] = useState(false)
   const [pointedAt, setPointedAt] = useState<OfferedChoice | null>(null)
   const [warned, setWarned] = useState<OfferedChoice | null>(null)
+  const [hushedAt, setHushedAt] = useState<number>()
   const picking = usePicking(prompt, boardElement, choose)
   const stillOffered = (choice: OfferedChoice | null): OfferedChoice | null =>
     prompt?.choices.find(({ id }) => id === choice?.id) ?? null
@@ -71,9 +72,16 @@ export function PlayArea(props: PlayAreaProps): VNode {
     else play(choice)
   }
 
-  const { selection, tap } = picking
+  function tap(id: string): void {
+    setHushedAt(table.version)
+    picking.tap(id)
+  }
+
+  const { selection } = picking
   const events = shown?.events ?? []
-  const overlay = !replay && <Ticker key={shown?.version} events={events} />
+  // The ticker lies over the map, so it makes way as soon as the player reaches for something.
+  const telling = !replay && hushedAt !== table.version
+  const overlay = telling && <Ticker key={shown?.version} events={events} />
   const preview = stillOffered(pointedAt)
 
   return (

@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact'
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { OfferedChoice, Prompt } from '../../worker/engine/choice.ts'
 import { afterTap, type Selection, select, tapsOf } from '../boards/kit/selection.ts'
 import { idsIn } from '../boards/kit/thing.tsx'
@@ -26,11 +26,15 @@ export function usePicking(
   const selection = useMemo(() => select(choices, tapped), [prompt, tapped])
   const { picked, candidates } = selection
 
-  // A piece stays picked from one of its moves to the next, but not into another kind of decision.
+  // A piece stays picked while it can act, and a card while the same thing is asked again.
+  const lastStep = useRef(prompt?.step)
   const decision = JSON.stringify([prompt?.step, choices.map(({ id }) => id)])
   useLayoutEffect(() => {
     const [first] = tapped
-    setTapped(first !== undefined && choices.some(({ piece }) => piece === first) ? [first] : [])
+    const again = lastStep.current === prompt?.step
+    const stays = choices.some(({ piece, card }) => piece === first || (again && card === first))
+    setTapped(first !== undefined && stays ? [first] : [])
+    lastStep.current = prompt?.step
   }, [decision])
 
   useLayoutEffect(() => {

@@ -7,6 +7,7 @@ import cage from 'icon:cage'
 import cardDraw from 'icon:card-draw'
 import chest from 'icon:chest'
 import cloakDagger from 'icon:cloak-dagger'
+import cowled from 'icon:cowled'
 import crownedSkull from 'icon:crowned-skull'
 import cultist from 'icon:cultist'
 import devilMask from 'icon:devil-mask'
@@ -16,7 +17,6 @@ import evilMinion from 'icon:evil-minion'
 import fallingRocks from 'icon:falling-rocks'
 import fetus from 'icon:fetus'
 import flame from 'icon:flame'
-
 import gooeyDaemon from 'icon:gooey-daemon'
 import help from 'icon:help'
 import hole from 'icon:hole'
@@ -28,7 +28,6 @@ import impLaugh from 'icon:imp-laugh'
 import lightning from 'icon:lightning-storm'
 import portal from 'icon:magic-portal'
 import minotaur from 'icon:minotaur'
-import monk from 'icon:monk-face'
 import eggs from 'icon:nest-eggs'
 import padlock from 'icon:padlock'
 import pentacle from 'icon:pentacle'
@@ -58,7 +57,7 @@ export interface Look {
 const demon = (icon: string): Look => ({ icon, colour: '#6b1f66' })
 
 export const WARRIOR_LOOKS: Record<WarriorKind, Look> = {
-  redeemer: { icon: monk, colour: '#8a6412' },
+  redeemer: { icon: cowled, colour: '#8a6412' },
   blade: { icon: swordBrandish, colour: '#1f6670' },
   brute: { icon: brute, colour: HUMAN_COLOUR },
   sicaria: { icon: cloakDagger, colour: '#3d6b34' },

@@ -1,6 +1,6 @@
 import './board.css'
 import type { VNode } from 'preact'
-import type { ClaustrophobiaView } from '../../../worker/games/claustrophobia/view.ts'
+import type { ClaustrophobiaView, Phase } from '../../../worker/games/claustrophobia/view.ts'
 import { type BoardProps, usePlay } from '../kit/board.ts'
 import { Hand } from '../kit/cards.tsx'
 import { Dice } from '../kit/dice.tsx'
@@ -15,12 +15,20 @@ import { WarriorSheets } from './warrior-sheets.tsx'
 
 export { Variant } from './variant.tsx'
 
+const PHASE_TOPICS: Record<Phase, string> = {
+  'set-up': 'rule/set-up',
+  initiative: 'rule/initiative',
+  'human-action': 'rule/activation',
+  threat: 'rule/threat',
+  'demon-action': 'rule/activation',
+}
+
 function Status({ view }: { view: ClaustrophobiaView }): VNode {
   const { phaseName, round, lastRound, actionDice, destinyDice } = view
   const facts = { Round: `${round} of ${lastRound}` }
   return (
     <>
-      <Chip about={{ name: phaseName, facts, topics: [`phase/${view.phase}`] }} />
+      <Chip about={{ name: phaseName, facts, topics: [PHASE_TOPICS[view.phase], 'rule/round'] }} />
       {view.counters.map((counter) => {
         const amount =
           counter.of === null ? `${counter.value}` : `${counter.value} of ${counter.of}`
@@ -81,7 +89,7 @@ export function Board({ view }: BoardProps<ClaustrophobiaView>): VNode {
   function pressing(): Panel {
     if (view.drawnTiles.length > 0) return cards
     if (view.destinyBoard.some(({ id }) => sources.has(id))) return destiny
-    return view.reserve.some(({ id }) => sources.has(id)) ? demons : humans
+    return holdsDemons && view.phase === 'threat' ? demons : humans
   }
 
   const demonsFirst = holdsDemons && view.humanHand.cards === null

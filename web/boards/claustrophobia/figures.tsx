@@ -24,9 +24,9 @@ const TOKEN_SPOTS: Point[] = [
   { x: 28, y: -60 },
 ]
 
-/** What tells two of a kind apart: the end of "Brute 2". */
-function markOf({ name }: WarriorView): string | undefined {
-  return /\s(\d+|[A-Z])$/.exec(name)?.[1]
+/** What tells two of a kind apart: the end of "Brute 2". On a troglodyte it would look like a count. */
+function markOf({ name, kind }: WarriorView): string | undefined {
+  return kind === 'trog' ? undefined : /\s(\d+|[A-Z])$/.exec(name)?.[1]
 }
 
 function Warrior({ warrior, at }: { warrior: WarriorView; at: Point }): VNode {

@@ -23,6 +23,7 @@ const STUB = 52
 const UNEXPLORED = {
   name: 'Unexplored opening',
   note: 'Nobody knows yet what lies this way. Exploring it lays a new tile.',
+  topics: ['rule/exploring', 'rule/spawning'],
 }
 const CLOSED = { name: 'Closed opening', note: 'Nobody can pass while it is shut.' }
 
@@ -37,8 +38,8 @@ function Tile({ tile }: { tile: TileView }): VNode {
       <g class="tile" opacity={faceDown && kind ? 0.45 : 1}>
         {art}
       </g>
-      <text class={tile.spent ? 'tile-name used' : 'tile-name'} x={8 - HALF} y={18 - HALF}>
-        {name}
+      <text class="tile-name" x={12 - HALF} y={21 - HALF}>
+        {tile.spent ? `${name} (used)` : name}
       </text>
     </Place>
   )

@@ -67,13 +67,8 @@ export function glowOf({ picked, sources, targets }: Selection, id: string): Glo
   return sources.has(id) ? 'ready' : undefined
 }
 
-/** The choices that tapping this target would lead to. */
-export function choicesAt({ picked, candidates }: Selection, id: string): OfferedChoice[] {
-  return following(candidates, [...picked, id])
-}
-
 /** Whether the last tap alone makes the choice, with nothing that the player should read first. */
-export function needsNoReview(choice: OfferedChoice): boolean {
+function needsNoReview(choice: OfferedChoice): boolean {
   const aimed = choice.target !== undefined || choice.place !== undefined
   return aimed && !choice.odds && !choice.confirm && !choice.final
 }
@@ -84,11 +79,16 @@ export function afterTap(
   selection: Selection,
   id: string,
 ): { choice: OfferedChoice } | { tapped: string[] } {
-  const { picked } = selection
+  const { picked, sources } = selection
   const glow = glowOf(selection, id)
-  if (glow === 'picked') return { tapped: picked.slice(0, picked.indexOf(id)) }
+  if (glow === 'picked') {
+    const before = picked.slice(0, picked.indexOf(id))
+    return { tapped: before.length > 0 && sources.has(id) ? [id] : before }
+  }
   const tapped = glow === 'target' ? [...picked, id] : [id]
   const [choice, ...others] = following(choices, tapped)
   const settled = choice && others.length === 0 && tapsOf(choice).length === tapped.length
-  return settled && needsNoReview(choice) ? { choice } : { tapped }
+  // A tap on a friend who could also act may have been meant to pick that friend.
+  const ambiguous = glow === 'target' && sources.has(id)
+  return settled && !ambiguous && needsNoReview(choice) ? { choice } : { tapped }
 }

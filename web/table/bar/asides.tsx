@@ -3,6 +3,7 @@ import { send } from '../../api/client.ts'
 import { useAction } from '../../api/use-action.ts'
 import { Button } from '../../ui/button.tsx'
 import { Problem } from '../../ui/notice.tsx'
+import { InlineAction } from '../inline-action.tsx'
 import { useScreen } from '../screen.ts'
 import { ordersSheet } from '../sheets/index.tsx'
 import type { Guide, Lesson } from '../use-guide.ts'
@@ -16,17 +17,15 @@ export function PaceAside(): VNode {
     <section class="aside" aria-label="Pace">
       <p>
         <b>Pick your pace.</b> “Quick” makes your small decisions during other players’ turns, so
-        that nobody waits. “Ask me” stops for each one.
+        that nobody waits. “Ask me” stops for each one.{' '}
+        <InlineAction onClick={() => open(ordersSheet)}>See the orders</InlineAction>
       </p>
       <div class="aside-actions">
-        <Button kind="quiet" onClick={() => open(ordersSheet)}>
-          See the orders
+        <Button kind="primary" busy={busy} onClick={pick('quick')}>
+          Quick
         </Button>
         <Button busy={busy} onClick={pick('ask')}>
           Ask me
-        </Button>
-        <Button kind="primary" busy={busy} onClick={pick('quick')}>
-          Quick
         </Button>
       </div>
       <Problem error={error} />
@@ -41,22 +40,15 @@ export function LessonAside({ lesson, guide }: { lesson: Lesson; guide: Guide })
     <section class="aside" aria-label="Guide">
       <p aria-live="polite">
         {title && <b>{title}. </b>}
-        {text}
+        {text}{' '}
+        {title && (
+          <InlineAction onClick={() => explain({ name: title, topics: [topic] })}>
+            More
+          </InlineAction>
+        )}{' '}
+        <InlineAction onClick={() => guide.switchTo(false)}>Stop guiding</InlineAction>
       </p>
-      <div class="aside-actions">
-        <Button kind="quiet" onClick={() => guide.switchTo(false)}>
-          Stop guiding
-        </Button>
-        {topic && (
-          <Button
-            kind="quiet"
-            onClick={() => explain({ name: title ?? 'The rule', topics: [topic] })}
-          >
-            Whole rule
-          </Button>
-        )}
-        <Button onClick={guide.dismiss}>Got it</Button>
-      </div>
+      <Button onClick={guide.dismiss}>Got it</Button>
     </section>
   )
 }

@@ -5,6 +5,7 @@ import { tapsOf } from '../../boards/kit/selection.ts'
 import { IconButton } from '../../ui/button.tsx'
 import { Glyph } from '../../ui/icon.tsx'
 import { listNames } from '../../ui/wording.ts'
+import { InlineAction } from '../inline-action.tsx'
 import { useScreen } from '../screen.ts'
 
 import type { Picking } from '../use-picking.ts'
@@ -93,15 +94,13 @@ export function PromptBar(props: PromptBarProps): VNode {
             <small>{picked.length > 0 ? 'Tap a dashed outline.' : 'Tap what glows.'}</small>
           )}{' '}
           {prompt.topic && (
-            <button
-              type="button"
-              class="inline-action"
+            <InlineAction
               onClick={() =>
                 explain({ name: 'This decision', note: prompt.lesson, topics: [prompt.topic] })
               }
             >
               How?
-            </button>
+            </InlineAction>
           )}
         </p>
         <IconButton label="Undo" disabled={!table.canUndo} onClick={onUndo}>
