@@ -9,7 +9,6 @@ import type { Blow, GameState, TileId, Warrior, WarriorId } from '../state.ts'
 import { type GameChoice, type GameTurn, step } from '../steps.ts'
 import {
   findWarrior,
-  isHuman,
   isTrog,
   markRule,
   nameOf,
@@ -115,6 +114,16 @@ export function rollCombat(
   }
 }
 
+/** Tells the fuzzer of the Objects that shape an attack without a line in the log. */
+function noteObjects(turn: GameTurn, attacker: Warrior, target: Warrior): void {
+  if (wields(attacker, 'blunderbuss') && attacker.tile !== target.tile)
+    turn.saw('object/blunderbuss')
+  if (wields(attacker, 'hammer') && rankOf(target) === 'demon') turn.saw('object/hammer')
+  if (wields(attacker, 'medallion') && attacker.lost.length > 1) turn.saw('object/medallion')
+  if (wields(target, 'necklace') && isTrog(attacker)) turn.saw('object/necklace')
+  if (wields(target, 'shield')) turn.saw('object/shield')
+}
+
 /** Resolves an attack. It uses nothing up. */
 export function attack(turn: GameTurn, attacker: Warrior, target: Warrior, bonus = 0): void {
   const { state } = turn
@@ -128,7 +137,7 @@ export function attack(turn: GameTurn, attacker: Warrior, target: Warrior, bonus
       target: target.id,
     },
   )
-  if (ranged && isHuman(attacker)) turn.saw('object/blunderbuss')
+  noteObjects(turn, attacker, target)
   if (hits === 0) return
   const blow: Blow = { cause: ranged ? 'ranged' : 'melee', by: attacker.id }
   if (state.phase === 'demon-action' && removeFrom(state.effects, 'critical')) blow.aimed = true

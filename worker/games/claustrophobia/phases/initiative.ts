@@ -83,6 +83,7 @@ const rollActionDice = step('roll-action-dice', (turn) => {
   const { state } = turn
   const party = humans(state)
   const scepters = party.filter(({ kit }) => kit.includes('scepter')).length
+  if (scepters > 0) turn.saw('object/scepter')
   const gathered = removeFrom(state.effects, 'gather') ? GATHERED_DICE : 0
   const dice = turn.roll(party.length + scepters + gathered)
   state.actionDice = dice.toSorted()
