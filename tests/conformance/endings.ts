@@ -1,7 +1,10 @@
 import type { Game } from '../../worker/engine/game.ts'
+import { claustrophobia } from '../../worker/games/claustrophobia/game.ts'
+import { claustrophobiaEndings } from '../games/claustrophobia/endings.ts'
 import { toyEndings, toyGame } from '../support/toy-game.ts'
 import type { Ending } from './stored-games.ts'
 
 export const endingsByGame: { game: Game; endings: Ending[] }[] = [
   { game: toyGame, endings: toyEndings },
+  { game: claustrophobia, endings: claustrophobiaEndings },
 ]
