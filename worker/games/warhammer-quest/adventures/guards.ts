@@ -1,0 +1,32 @@
+import { sum } from '../../../engine/piles.ts'
+import { present } from '../../../engine/state.ts'
+import { D6, exactly, TWO_D6 } from '../dice.ts'
+import type { QuestTurn } from '../kit.ts'
+import type { Band } from '../monsters/bestiary.ts'
+
+const SIX = exactly(6)
+
+/** By a D6. The last four lines are house values. */
+export const GUARDS: Band[] = [
+  { minotaur: exactly(3), orc: exactly(4), 'orc-archer': D6 },
+  { minotaur: exactly(1), orc: SIX, 'orc-archer': SIX },
+  { minotaur: exactly(1), skaven: { dice: 1, plus: 2 }, rat: TWO_D6 },
+  { orc: SIX, 'orc-archer': SIX, 'goblin-archer': SIX },
+  { orc: SIX, spearman: SIX, 'goblin-archer': SIX },
+  { bat: SIX, spider: SIX, rat: SIX },
+]
+
+export function rollForGuards(turn: QuestTurn): Band {
+  const die = turn.die()
+  turn.log('The guards of the objective room stir.', { dice: [die], topic: 'rule/guards' })
+  return present(GUARDS[die - 1], 'line of the guards table')
+}
+
+export function goldByDice(
+  turn: QuestTurn,
+  count: number,
+  times: number,
+): { dice: number[]; gold: number } {
+  const dice = turn.roll(count)
+  return { dice, gold: sum(dice) * times }
+}

@@ -1,0 +1,128 @@
+import { stepsTo } from '../../../engine/geometry/paths.ts'
+import { chanceToReach } from '../../../engine/odds.ts'
+import { sum } from '../../../engine/piles.ts'
+import { planOf } from '../dungeon/floor-plan.ts'
+import { sightIn, strandedBy } from '../dungeon/light.ts'
+import { isOpenToMonsters } from '../dungeon/occupancy.ts'
+import { doorSquares, isOnStair, obstacleAt, terrainAt } from '../dungeon/sections.ts'
+import { type Square, sectionOf } from '../dungeon/squares.ts'
+import { isUnbroachedRoom } from '../march/errands.ts'
+import { BESTIARY, hasSpecial } from '../monsters/bestiary.ts'
+import { isPlaced } from '../monsters/horde.ts'
+import { isMeleeTarget } from '../monsters/targets.ts'
+import type { Monster, Quest, Warrior } from '../state.ts'
+import { bowHarm, rowFrom } from '../warriors/attacks.ts'
+import { meleeOdds } from '../warriors/odds.ts'
+import { attacksOf } from '../warriors/party.ts'
+import { PROFILES } from '../warriors/profiles.ts'
+import { meleeThreat, preciousness, worthOfHarm } from './threats.ts'
+import { worthOfBlow } from './worth.ts'
+
+function worthOfRow(warrior: Warrior, row: Monster[]): number {
+  return row.reduceRight((beyond, monster) => {
+    const isWhole = monster.wounds === BESTIARY[monster.kind].wounds
+    return worthOfBlow(warrior, monster) + (isWhole ? meleeOdds(warrior, monster).kill * beyond : 0)
+  }, 0)
+}
+
+/** One attack from this square, with the death-blow that may follow. */
+export function worthOfMelee(state: Quest, warrior: Warrior, from: Square, foe: Monster): number {
+  const rows = ([1, -1] as const).map((swing) => rowFrom(state, from, foe.at, swing))
+  const prey = state.warriors.find(({ id }) => id === foe.target)
+  const urgency = prey ? 0.7 + 0.3 * preciousness(prey) : 1
+  return urgency * Math.max(...rows.map((row) => worthOfRow(warrior, [foe, ...row])))
+}
+
+export function worthOfShot(warrior: Warrior, monster: Monster, enchanted?: boolean): number {
+  const hit = chanceToReach(PROFILES[warrior.id].ballisticSkill)
+  return hit * worthOfHarm(monster, bowHarm(enchanted))
+}
+
+/** What it costs to stand somewhere, whatever the monsters do. */
+export function hazardAt(state: Quest, warrior: Warrior, square: Square): number {
+  const section = sectionOf(square)
+  const caveIn = obstacleAt(state, section, 'cave-in')
+  const doom =
+    caveIn?.wayOut === undefined ? 0 : 200 + 10 * stepsOut(state, square, section, caveIn.wayOut)
+  return (
+    doom +
+    strandedBy(state, warrior, section).length * 60 +
+    (isUnbroachedRoom(state, section) ? 30 : 0) +
+    (terrainAt(state, square) === 'pit' ? 1 : 0)
+  )
+}
+
+function stepsOut(state: Quest, square: Square, section: number, wayOut: number): number {
+  const field = planOf(state).field(doorSquares(state, wayOut, section))
+  return Math.min(20, stepsTo(field, square))
+}
+
+/** Rates squares for a warrior in combat: what he can deal from there, less what the party takes. */
+export function stanceRater(state: Quest, warrior: Warrior): (square: Square) => number {
+  const plan = planOf(state)
+  const sees = sightIn(state)
+  const monsters = state.monsters.filter(isPlaced)
+  const bySquare = new Map(monsters.map((monster) => [monster.at, monster]))
+  const comrades = state.warriors.filter((other) => other !== warrior && isMeleeTarget(other))
+  const taken = new Set(state.warriors.filter((other) => other !== warrior).map(({ at }) => at))
+  const covering = new Map<Square, Warrior[]>()
+  for (const comrade of comrades) {
+    for (const square of plan.neighbours(comrade.at)) {
+      covering.set(square, [...(covering.get(square) ?? []), comrade])
+    }
+  }
+  const isGap = (square: Square): boolean =>
+    !taken.has(square) && !bySquare.has(square) && isOpenToMonsters(state, square)
+  const loose = state.monsters.filter(
+    (monster) => hasSpecial(monster, 'fly') || (!covering.has(monster.at) && !BESTIARY[monster.kind].bow),
+  )
+  const gaps = [...covering.keys()].filter(isGap).length
+  const crowding = Math.min(1, loose.length / (gaps + 3))
+  const cost = (monster: Monster, prey: Warrior): number =>
+    meleeThreat(monster.kind, prey) * preciousness(prey)
+  const looseCost = new Map(
+    [warrior, ...comrades].map((prey) => [
+      prey,
+      (crowding * sum(loose.map((monster) => cost(monster, prey)))) / Math.max(1, loose.length),
+    ]),
+  )
+  const meanCost = (preys: Warrior[]): number =>
+    sum(preys.map((prey) => looseCost.get(prey) ?? 0)) / Math.max(1, preys.length)
+  const { bow } = PROFILES[warrior.id]
+  const eagerness = warrior.id === 'wizard' ? 0.05 : 0.25
+
+  function exposure(square: Square): number {
+    let total = isGap(square) ? -meanCost(covering.get(square) ?? []) : 0
+    for (const next of plan.neighbours(square)) {
+      const monster = bySquare.get(next)
+      const others = covering.get(next) ?? []
+      if (monster && !others.some(({ id }) => id === monster.target)) {
+        const theirs = sum(others.map((other) => cost(monster, other)))
+        const shared = (theirs + cost(monster, warrior)) / (others.length + 1)
+        const anyway = others.length > 0 ? theirs / others.length : 0.5 * cost(monster, warrior)
+        total += shared - anyway
+      } else if (isGap(next)) {
+        total += meanCost([warrior, ...others]) - meanCost(others)
+      }
+    }
+    return total
+  }
+
+  function offence(square: Square): number {
+    const foes = plan.neighbours(square).flatMap((next) => bySquare.get(next) ?? [])
+    if (foes.length > 0) {
+      const blow = Math.max(...foes.map((foe) => worthOfMelee(state, warrior, square, foe)))
+      return blow * attacksOf(warrior)
+    }
+    const marks = bow ? monsters.filter(({ at }) => sees(square, at)) : []
+    if (marks.length > 0) return Math.max(...marks.map((mark) => worthOfShot(warrior, mark)))
+    const nearest = Math.min(30, ...monsters.map(({ at }) => plan.distance(at, square)))
+    return -eagerness * nearest
+  }
+
+  return (square) =>
+    offence(square) -
+    exposure(square) -
+    hazardAt(state, warrior, square) -
+    (isOnStair(state, square) ? 4 : 0)
+}

@@ -1,0 +1,107 @@
+import { chanceToReach } from '../../../engine/odds.ts'
+import { sum } from '../../../engine/piles.ts'
+import { type Harm, highestOf } from '../dice.ts'
+import { planOf } from '../dungeon/floor-plan.ts'
+import { isOpenToMonsters } from '../dungeon/occupancy.ts'
+import { BESTIARY, hasSpecial, type MonsterKind } from '../monsters/bestiary.ts'
+import { isMeleeTarget, isMissileTarget } from '../monsters/targets.ts'
+import type { Monster, Quest, Warrior } from '../state.ts'
+import { chanceOfTotal } from '../warriors/odds.ts'
+import { protectionOf } from '../warriors/party.ts'
+import { PROFILES, rollToHit } from '../warriors/profiles.ts'
+
+/** The bot weighs everything in the party's Wounds: those saved, healed or lost. */
+
+/** What being rid of a monster saves. */
+export const MENACE: Record<MonsterKind, number> = {
+  snotling: 1.2,
+  bat: 2,
+  spider: 3,
+  spearman: 2.6,
+  'goblin-archer': 1.5,
+  rat: 4,
+  skaven: 3.2,
+  orc: 3.4,
+  'orc-archer': 3.6,
+  minotaur: 26,
+}
+
+/** The share of a monster's menace that wounding it takes away, if it lives. */
+const WOUNDING = 0.7
+const WEB_WOUNDS = 2.5
+
+/** The wounds that a harm deals on average, through some protection, up to a limit. */
+export function meanWounds(harm: Harm, protection: number, limit = highestOf(harm)): number {
+  const edge = (harm.plus ?? 0) - (harm.direct ? 0 : protection)
+  let mean = 0
+  for (let wounds = 1; wounds <= limit; wounds++) mean += chanceOfTotal(harm.dice, wounds - edge)
+  return mean
+}
+
+export function worthOfHarm(monster: Monster, harm: Harm): number {
+  const { toughness, wounds: whole } = BESTIARY[monster.kind]
+  const mean = meanWounds(harm, toughness, monster.wounds)
+  const kill = mean - meanWounds(harm, toughness, monster.wounds - 1)
+  const share = (WOUNDING * (mean - kill * monster.wounds)) / whole
+  return MENACE[monster.kind] * (kill + share)
+}
+
+const blows = new Map<string, number>()
+
+/** What a monster's turn in melee costs a warrior on average. */
+export function meleeThreat(kind: MonsterKind, warrior: Warrior, armour = 0): number {
+  const protection = protectionOf(warrior) + armour
+  const key = `${kind}${warrior.id}${protection}`
+  let threat = blows.get(key)
+  if (threat === undefined) {
+    const { weaponSkill, damage, attacks } = BESTIARY[kind]
+    const hit = chanceToReach(rollToHit(weaponSkill, PROFILES[warrior.id].weaponSkill))
+    const wounds = hasSpecial({ kind }, 'web') ? WEB_WOUNDS : meanWounds(damage, protection)
+    threat = attacks * hit * wounds
+    blows.set(key, threat)
+  }
+  return threat
+}
+
+/** The wounds that a warrior may expect from the coming Monsters' Phase. */
+export function dangerTo(state: Quest, warrior: Warrior, armour = 0): number {
+  if (!isMissileTarget(warrior) || state.monsters.length === 0) return 0
+  const plan = planOf(state)
+  const targets = state.warriors.filter(isMeleeTarget)
+  const around = plan.neighbours(warrior.at)
+  let room = around.filter(
+    (square) =>
+      isOpenToMonsters(state, square) &&
+      !state.warriors.some(({ at }) => at === square) &&
+      !state.monsters.some(({ at }) => at === square),
+  ).length
+  let danger = 0
+  for (const { kind, at, target, confused } of state.monsters) {
+    if (confused && BESTIARY[kind].attacks === 1) continue
+    const beside = targets.filter((other) => plan.adjacent(other.at, at))
+    const { bow } = BESTIARY[kind]
+    const blow = isMeleeTarget(warrior) ? meleeThreat(kind, warrior, armour) : 0
+    if (beside.length > 0) {
+      const keeps = beside.find(({ id }) => id === target)
+      if (keeps ? keeps === warrior : beside.includes(warrior)) {
+        danger += keeps ? blow : blow / beside.length
+      }
+    } else if (bow) {
+      const wounds = meanWounds(bow.damage, protectionOf(warrior) + armour)
+      danger += (chanceToReach(bow.skill) * wounds) / Math.max(1, targets.length)
+    } else if (room > 0) {
+      room -= 1 / Math.max(1, targets.length)
+      danger += blow / Math.max(1, targets.length)
+    }
+  }
+  return danger
+}
+
+/** How much one of this warrior's Wounds matters: more when he has few, and most for the healer. */
+export function preciousness(warrior: Warrior, wounds = warrior.wounds): number {
+  return (warrior.id === 'wizard' ? 1.6 : 1) * (0.6 + 4 / (Math.max(0, wounds) + 2))
+}
+
+export function menaceOf(monsters: readonly Monster[]): number {
+  return sum(monsters.map(({ kind, wounds }) => (MENACE[kind] * wounds) / BESTIARY[kind].wounds))
+}
