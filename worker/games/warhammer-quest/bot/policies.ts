@@ -1,6 +1,5 @@
 import { bestBy } from '../../../engine/preference.ts'
 import type { Offering } from '../magic/ability.ts'
-import type { ItemId } from '../magic/items.ts'
 import { tokensNeeded } from '../magic/using.ts'
 import { adjacentMonsters, inCombat } from '../monsters/horde.ts'
 import type { Quest, Warrior } from '../state.ts'
@@ -10,7 +9,7 @@ import { appraiser, worthOfUse } from './worth.ts'
 const LOW_WOUNDS = 3
 
 /** The humbler cures are spent first. */
-const CURES: ItemId[] = [
+const CURES: Offering['card'][] = [
   'healing-salve',
   'potion-of-healing',
   'healing-potion',
@@ -94,7 +93,7 @@ export function dosePolicy(
       helpsAny(offering, offering.card === 'magic-potion' ? isDown : needs),
     ),
     ({ use }) => use.warriors?.filter(needs).length ?? 0,
-    ({ card }) => -CURES.findIndex((cure) => cure === card),
+    ({ card }) => -CURES.indexOf(card),
     (offering) => worthOfUse(state, offering),
   )
 }

@@ -74,7 +74,8 @@ export function stanceRater(state: Quest, warrior: Warrior): (square: Square) =>
   const isGap = (square: Square): boolean =>
     !taken.has(square) && !bySquare.has(square) && isOpenToMonsters(state, square)
   const loose = state.monsters.filter(
-    (monster) => hasSpecial(monster, 'fly') || (!covering.has(monster.at) && !BESTIARY[monster.kind].bow),
+    (monster) =>
+      hasSpecial(monster, 'fly') || (!covering.has(monster.at) && !BESTIARY[monster.kind].bow),
   )
   const gaps = [...covering.keys()].filter(isGap).length
   const crowding = Math.min(1, loose.length / (gaps + 3))

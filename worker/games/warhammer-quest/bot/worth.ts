@@ -45,7 +45,10 @@ function worthOfWard(state: Quest, { card, use }: Offering): number {
   if (monster) {
     const prey = adjacentWarriorsOf(state, monster)
     const share = 1 / BESTIARY[monster.kind].attacks
-    return Math.max(0, ...prey.map((one) => share * meleeThreat(monster.kind, one) * preciousness(one)))
+    return Math.max(
+      0,
+      ...prey.map((one) => share * meleeThreat(monster.kind, one) * preciousness(one)),
+    )
   }
   const [warrior] = use.warriors ?? []
   if (!warrior) return 0

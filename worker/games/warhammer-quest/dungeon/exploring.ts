@@ -28,7 +28,8 @@ function doorAtHand(state: Quest): Door | undefined {
   if (obstacleAt(state, section, 'cave-in')) return undefined
   if (isOnStair(state, leader.at) && !state.depths) return undefined
   return unexploredDoors(state).find(
-    (door) => door.section === section && exitSquares(state, section, door.exit).includes(leader.at),
+    (door) =>
+      door.section === section && exitSquares(state, section, door.exit).includes(leader.at),
   )
 }
 

@@ -90,7 +90,10 @@ export const unexpectedEvent = step('unexpected-event', (turn) => {
     muster(turn, [rollOnTable(turn, 2)], site)
   } else {
     const { dice, total } = throwDice(turn, D3)
-    turn.log(`${where}, deep below: ${counted(total, 'card')}!`, { dice, topic: 'rule/lower-level' })
+    turn.log(`${where}, deep below: ${counted(total, 'card')}!`, {
+      dice,
+      topic: 'rule/lower-level',
+    })
     turn.next(eventAt(site, total))
   }
 })

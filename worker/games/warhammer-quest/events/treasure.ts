@@ -1,5 +1,5 @@
-import { sum } from '../../../engine/piles.ts'
 import { percent } from '../../../engine/phrases.ts'
+import { sum } from '../../../engine/piles.ts'
 import { bestBy } from '../../../engine/preference.ts'
 import { decision, type QuestTurn, step } from '../kit.ts'
 import { suits } from '../magic/inventory.ts'

@@ -104,7 +104,11 @@ export function areasInSight(state: Quest, user: Warrior): Area[] {
       const monsters = state.monsters.filter(({ at }) => squares.includes(at))
       if (monsters.length === 0) return []
       if (!squares.some((square) => plan.isFloor(square) && sees(user.at, square))) return []
-      return { squares, monsters, warriors: state.warriors.filter(({ at }) => squares.includes(at)) }
+      return {
+        squares,
+        monsters,
+        warriors: state.warriors.filter(({ at }) => squares.includes(at)),
+      }
     })
   })
 }

@@ -7,7 +7,13 @@ import { openNeighboursOf } from '../dungeon/sections.ts'
 import { type Square, sectionOf, squareId } from '../dungeon/squares.ts'
 import { decision, type QuestTurn } from '../kit.ts'
 import { BESTIARY } from '../monsters/bestiary.ts'
-import { harmMonster, monsterId, monsterName, monstersOn, removeMonster } from '../monsters/horde.ts'
+import {
+  harmMonster,
+  monsterId,
+  monsterName,
+  monstersOn,
+  removeMonster,
+} from '../monsters/horde.ts'
 import { freezing } from '../orders.ts'
 import type { Monster, Quest, Warrior } from '../state.ts'
 import { nameOf, warriorOf } from '../warriors/party.ts'

@@ -39,11 +39,10 @@ export function wardable(state: Quest, moment: Moment): Warrior[] {
   return moment === 'end' ? [] : onBoard(state).filter(isStanding)
 }
 
-function subsetsOf(warriors: Warrior[]): Warrior[][] {
-  return warriors.reduce<Warrior[][]>(
-    (subsets, warrior) => [...subsets, [warrior], ...subsets.map((some) => [...some, warrior])],
-    [],
-  )
+function subsetsOf([first, ...rest]: Warrior[]): Warrior[][] {
+  if (!first) return []
+  const others = subsetsOf(rest)
+  return [[first], ...others, ...others.map((some) => [first, ...some])]
 }
 
 function lifebringer(patients: Warrior[]): Use {
@@ -120,7 +119,9 @@ const BOOK = {
     uses: (state, wizard) => {
       const plan = planOf(state)
       return areasInSight(state, wizard)
-        .filter((area) => area.warriors.length === 0 && area.squares.every((at) => plan.isFloor(at)))
+        .filter(
+          (area) => area.warriors.length === 0 && area.squares.every((at) => plan.isFloor(at)),
+        )
         .map((area) => onArea(area, (turn) => openRift(turn, wizard, area)))
     },
   },

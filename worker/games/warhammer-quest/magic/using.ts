@@ -18,7 +18,9 @@ const MOST_LISTED = 150
 type Source = Omit<Offering, 'use' | 'byStone'>
 
 export function powerAtHand(state: Quest): number {
-  return state.power + state.tokens + (itemOf(warriorOf(state, 'wizard'), 'orb-of-might')?.uses ?? 0)
+  return (
+    state.power + state.tokens + (itemOf(warriorOf(state, 'wizard'), 'orb-of-might')?.uses ?? 0)
+  )
 }
 
 function spellSources(state: Quest, user: Warrior): Source[] {
@@ -168,7 +170,7 @@ export function offeringChoices(state: Quest, all: Offering[], moment: Moment): 
         id: `aim-${card}`,
         label: `Aim ${first.name}`,
         card,
-        pass: true,
+        quiet: true,
         intent: { kind: 'aim', offerings },
         run: (turn) => turn.next(aim({ warrior: first.user.id, card, moment })),
       },

@@ -103,7 +103,8 @@ function marchingOrder(state: Quest, { errand, loners }: March): Warrior[] {
       const route = routeOf(state, errand, warrior)
       const waits = warrior === leader && mustWait(state, route, leader)
       // Those already off the stair clear its foot first; the Wizard needs an open way to his nook.
-      const lead = (route.byStair ? 0 : 100) + (errand.kind === 'enter' && warrior.id === 'wizard' ? 0.5 : 0)
+      const lead =
+        (route.byStair ? 0 : 100) + (errand.kind === 'enter' && warrior.id === 'wizard' ? 0.5 : 0)
       const left = route.squares.length > 0 ? distanceLeft(route, warrior.at) : 0
       return { warrior, rank: waits ? Number.MAX_SAFE_INTEGER : left - lead }
     })

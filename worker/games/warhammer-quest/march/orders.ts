@@ -119,7 +119,8 @@ function faceOf(state: Quest, errand: Errand): Face {
     case 'rest':
       return {
         id: `rest-${errand.turns}`,
-        label: errand.turns > 1 ? `Rest until healed, ${errand.turns} turns at most` : 'Wait a turn',
+        label:
+          errand.turns > 1 ? `Rest until healed, ${errand.turns} turns at most` : 'Wait a turn',
       }
   }
 }
@@ -132,7 +133,7 @@ export const giveOrders = decision('give-orders', {
       const face = faceOf(state, errand)
       const intent = { kind: 'march', errand } as const
       return errand.kind === 'dig'
-        ? { ...face, intent, pass: true, run: (turn) => turn.next(nameDiggers(errand)) }
+        ? { ...face, intent, quiet: true, run: (turn) => turn.next(nameDiggers(errand)) }
         : { ...face, intent, run: (turn) => order(turn, errand, face.label) }
     }),
     { id: 'by-hand', label: 'Move each warrior by hand this turn', run: moveByHand },

@@ -82,7 +82,11 @@ function allowedSquares(state: Quest, warrior: Warrior, walks: Reach<Square>): S
 }
 
 /** A place in the party's formation just inside a room, if he can reach the room at all. */
-export function rushSquare(room: number, warrior: Warrior, walks: Reach<Square>): Square | undefined {
+export function rushSquare(
+  room: number,
+  warrior: Warrior,
+  walks: Reach<Square>,
+): Square | undefined {
   const cells = warrior.id === 'wizard' ? [NOOK, ...RANKS] : [...RANKS, NOOK]
   return cells.map((cell) => squareAt(room, cell)).find((square) => walks.has(square))
 }

@@ -1,5 +1,5 @@
-import { pathTo, type Reach, reach, stepsTo } from '../../../engine/geometry/paths.ts'
 import { kingDistance } from '../../../engine/geometry/grid.ts'
+import { pathTo, type Reach, reach, stepsTo } from '../../../engine/geometry/paths.ts'
 import { bestBy } from '../../../engine/preference.ts'
 import { planOf } from '../dungeon/floor-plan.ts'
 import { sightIn } from '../dungeon/light.ts'

@@ -132,7 +132,11 @@ function warriorEntries(): ReferenceEntry[] {
   return WARRIOR_IDS.map((id) => {
     const profile = PROFILES[id]
     const bow = profile.bow ? [`a bow (${diceName(BOW)} damage)`] : []
-    const kit = [`a ${profile.weapon}`, ...bow, ...profile.kit.map((card) => `the ${ITEMS[card].name}`)]
+    const kit = [
+      `a ${profile.weapon}`,
+      ...bow,
+      ...profile.kit.map((card) => `the ${ITEMS[card].name}`),
+    ]
     const knack = profile.knack ? ` See ${capitalised(profile.knack)}.` : ''
     return {
       id: `warrior/${id}`,

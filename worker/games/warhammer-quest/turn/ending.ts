@@ -21,7 +21,8 @@ import { judgeAdventure } from './result.ts'
 const HEIRLOOMS: ItemId[] = ['lantern', 'rope', 'key']
 
 function discardTreasure(state: Quest, warrior: Warrior): void {
-  for (const item of [...warrior.items]) if (isTreasure(item.card)) discardItem(state, warrior, item)
+  for (const item of [...warrior.items])
+    if (isTreasure(item.card)) discardItem(state, warrior, item)
 }
 
 function leave(warrior: Warrior, fate: 'dead' | 'vanished' | 'escaped'): void {

@@ -79,7 +79,7 @@ function freeChoices(state: Quest, warrior: Warrior): QuestChoice[] {
     choices.push({
       id: 'give',
       label: 'Hand over an item',
-      pass: true,
+      quiet: true,
       run: (turn) => turn.next(handOver()),
     })
   }
