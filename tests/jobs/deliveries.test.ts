@@ -31,9 +31,9 @@ test('what the allowance does not cover stays owed, and is not counted as a fail
 
 test('a sender that throws is retried alone', async () => {
   const broken = { key: 'broken', send: () => Promise.reject(new Error('secret')) }
-  const { retries, failures } = await attempt([broken, to('fine')])
+  const { retries, setbacks } = await attempt([broken, to('fine')])
   expect(Object.keys(retries)).toEqual(['broken'])
-  expect(JSON.stringify(failures)).not.toContain('secret')
+  expect(JSON.stringify(setbacks)).not.toContain('secret')
 })
 
 test('a receiver cannot put a retry off for more than a day', async () => {

@@ -110,6 +110,23 @@ test('each sweep stays within 50 calls, and together they send everything once',
   expect(await ann.mail()).toHaveLength(8)
 })
 
+test('a hand-over writes 6 rows, or 9 if its mail waits ten minutes', async () => {
+  const { ann, ben, id } = await scene.race()
+  await Promise.all([ann, ben].map((player) => scene.hook(player)))
+  const LOCAL_MAILBOX_ROWS = 2
+  const handOver = async (player) => {
+    const { rowsWritten } = await scene.server.costOf(async () => {
+      await player.play(id, 'end')
+      await scene.server.settled()
+      await scene.server.sweep(START + 10 * MINUTE)
+    })
+    return rowsWritten - LOCAL_MAILBOX_ROWS
+  }
+  expect(await handOver(ann)).toBe(6)
+  expect(await handOver(ben)).toBe(9)
+  expect(await ann.mail()).toHaveLength(1)
+})
+
 test('a sweep reads no more rows for the jobs that are not due', async () => {
   const rowsRead = async () => (await scene.server.costOf(() => scene.server.sweep(START))).rowsRead
   await addJobs(10, message({ playerIds: [] }), START + DAY)

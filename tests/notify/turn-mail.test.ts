@@ -72,6 +72,20 @@ describe('a turn mail', () => {
     expect(counts).toEqual([1, 1, 0])
   })
 
+  test('that waits still goes if a team-mate is in the middle of a move', async () => {
+    const crew = await Promise.all(['Ann', 'Ben', 'Cat'].map((n) => mailedPlayer(scene.server, n)))
+    const [ann, ben, cat] = crew
+    const id = await scene.server.game({ game: 'ferry', scenario: 'crossing', seats: crew })
+    await ann.play(id, 'rest-0')
+    await ben.play(id, 'rest-1')
+    await cat.play(id, 'ebb')
+    await ben.play(id, 'row-1')
+    await scene.later(10 * MINUTE)
+    const [mail] = await ann.mail()
+    expect(mail.text).toContain('The turn came to you')
+    expect(mail.text).toContain('waiting for Ben')
+  })
+
   test('follows a bot’s turn', async () => {
     const ann = await mailedPlayer(scene.server, 'Ann')
     await ann.create({ game: 'toy', scenario: 'race', seats: ['bot', 'me'] })

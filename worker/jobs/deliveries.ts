@@ -22,7 +22,7 @@ export interface Delivery {
   /** `id` is the same on every attempt, so that the receiver can spot a repeat. */
   send(id: string): Promise<Setback | null>
   /** What to store about a failure. */
-  onSetback?(failure: Setback): Statement | null
+  onSetback?(setback: Setback): Statement | null
 }
 
 export interface Attempt {
@@ -36,7 +36,7 @@ export interface Attempt {
 export interface Delivered {
   retries: Retries
   writes: Statement[]
-  failures: Setback[]
+  setbacks: Setback[]
 }
 
 function deliveryId(jobId: string, key: string): string {
@@ -50,7 +50,7 @@ export async function deliver(
   deliveries: readonly Delivery[],
   { jobId, now, owed, allowance }: Attempt,
 ): Promise<Delivered> {
-  const delivered: Delivered = { retries: {}, writes: [], failures: [] }
+  const delivered: Delivered = { retries: {}, writes: [], setbacks: [] }
   const attempt = async (delivery: Delivery): Promise<void> => {
     const { key, notBefore = now, calls = 1 } = delivery
     const due = owed ? owed[key] : { at: notBefore, failures: 0 }
@@ -60,14 +60,14 @@ export async function deliver(
       return
     }
     // A throw must not fail the job, which would send its other deliveries again.
-    const failure = await delivery.send(deliveryId(jobId, key)).catch(() => UNEXPECTED)
-    if (!failure) return
-    delivered.failures.push(failure)
-    const write = delivery.onSetback?.(failure)
+    const setback = await delivery.send(deliveryId(jobId, key)).catch(() => UNEXPECTED)
+    if (!setback) return
+    delivered.setbacks.push(setback)
+    const write = delivery.onSetback?.(setback)
     if (write) delivered.writes.push(write)
     const failures = due.failures + 1
-    if (!failure.final && failures < MOST_FAILURES) {
-      delivered.retries[key] = { at: now + backoff(failures, failure.retryAfterMs), failures }
+    if (!setback.final && failures < MOST_FAILURES) {
+      delivered.retries[key] = { at: now + backoff(failures, setback.retryAfterMs), failures }
     }
   }
   await Promise.all(deliveries.map(attempt))

@@ -12,7 +12,7 @@ import { type Job, jobId, type Retries } from './job.ts'
 type Claimed = typeof jobs.$inferSelect
 
 /** Well over what a job can take, since its outside calls go side by side and time out. */
-export const LEASE = 60_000
+const LEASE = 60_000
 
 /** The free plan's limit on the queries and outside calls of one invocation. */
 const FREE_PLAN_CALLS = 50
@@ -56,7 +56,7 @@ async function runJob(services: Services, row: Claimed, allowance: Allowance): P
   try {
     const work = await handle(services, job, { at: row.firstDueAt, first: !owed, allowance })
     const sent = await deliver(work.deliveries ?? [], { jobId: id, now, owed, allowance })
-    for (const { reason, final } of sent.failures) {
+    for (const { reason, final } of sent.setbacks) {
       console.warn(JSON.stringify({ event: 'delivery-failed', kind: job.kind, reason, final }))
     }
     const writes = [

@@ -4,17 +4,18 @@ import type { FinishedJob, TurnJob } from '../jobs/job.ts'
 import type { Occasion, Work } from '../jobs/work.ts'
 import type { Services } from '../services.ts'
 import { readTable } from '../tables/read.ts'
-import type { StoredTable } from '../tables/stored.ts'
+import { hasEnded, type StoredTable } from '../tables/stored.ts'
 import { type Audience, type Recipient, readAudience } from './audience.ts'
 import { broadcast, listeners } from './broadcast.ts'
 import { digestWrite } from './digest.ts'
 import { gameTitle, gameUrl, isWaitingFor, lastMove, namesAt, playerIdsAt } from './game-facts.ts'
 import { gameMail } from './mail/game-mail.ts'
-import { mailDeliveries } from './mail/send.ts'
+import { type Draft, mailDeliveries } from './mail/send.ts'
 import type { Notice } from './notice.ts'
 
 /** Someone who moved this recently is probably still looking at the game. */
 const QUIET_TIME = 10 * 60 * 1000
+const OVERTAKEN = 'The turn came to you, and someone else has moved since.'
 
 function noticeOf(
   services: Services,
@@ -69,14 +70,12 @@ export async function turnWork(
   const audience = await readAudience(services, playerIds, gameId)
   return everyChannel(services, occasion, audience, notice, (recipient) => {
     const moved = lastMove(table, recipient.id)
-    if ((moved && moved.version > version) || !isWaitingFor(table, recipient.id)) return []
+    if ((moved && moved.version > version) || hasEnded(table)) return []
     const notBefore = moved && at - moved.at < QUIET_TIME ? at + QUIET_TIME : at
-    return mailDeliveries(
-      services,
-      recipient,
-      () => gameMail(services, table, recipient),
-      notBefore,
-    )
+    // A team-mate may be in the middle of a move, and no second notice follows when they finish.
+    const lines = isWaitingFor(table, recipient.id) ? [] : [OVERTAKEN]
+    const compose = (): Promise<Draft> => gameMail(services, table, recipient, { lines })
+    return mailDeliveries(services, recipient, compose, notBefore)
   })
 }
 

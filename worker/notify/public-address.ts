@@ -1,4 +1,5 @@
-const LOOPBACK_HOSTS = ['localhost', '127.0.0.1', '[::1]']
+import { isLoopback } from '../env.ts'
+
 const PRIVATE_ENDINGS =
   /(^|\.)(localhost|local|localdomain|internal|intranet|lan|home|corp|private|arpa|onion)$/
 
@@ -19,7 +20,7 @@ export function addressProblem(address: string, { local }: { local: boolean }): 
   if (!url) return 'That is not a URL. It should start with https://.'
   if (url.username || url.password) return 'The URL must not hold a user name or a password.'
   const isWeb = url.protocol === 'https:' || url.protocol === 'http:'
-  if (local && isWeb && LOOPBACK_HOSTS.includes(url.hostname)) return null
+  if (local && isWeb && isLoopback(url.hostname)) return null
   if (url.protocol !== 'https:') return 'The URL must start with https://.'
   const host = url.hostname.replace(/\.+$/, '')
   if (host.startsWith('[') || /^[\d.]+$/.test(host)) {

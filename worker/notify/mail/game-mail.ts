@@ -19,10 +19,10 @@ const MOST_LINES = 80
 
 export interface Opening {
   /** Said first. */
-  lines: string[]
-  heading: string
-  /** The story starts after this version. */
-  since: number
+  lines?: string[]
+  heading?: string
+  /** The story starts after this version, by default the player's last move. */
+  since?: number
 }
 
 export function seatUrl(services: Services, gameId: string, recipient: Recipient): string {
@@ -80,15 +80,12 @@ export async function gameMail(
   services: Services,
   table: StoredTable,
   recipient: Recipient,
-  opening?: Opening,
+  opening: Opening = {},
 ): Promise<Draft> {
   const you = seatsOf(table, recipient.id)
   const moved = lastMove(table, recipient.id)
-  const { lines, heading, since } = opening ?? {
-    lines: [],
-    heading: moved ? 'Since you last moved' : 'So far',
-    since: moved?.version ?? -1,
-  }
+  const { lines = [], since = moved?.version ?? -1 } = opening
+  const heading = opening.heading ?? (moved ? 'Since you last moved' : 'So far')
   const prompt = promptAt(table, you)
   const replyTo = prompt && replyAddress(services, table, recipient, prompt)
   const { subject, line } = standing(table, prompt)

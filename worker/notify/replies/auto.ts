@@ -27,7 +27,7 @@ export function commitAuto(
   change: Change,
   answer: AnswerJob,
   round: number,
-  version = answer.since,
+  version: number,
 ): Promise<void> {
   const { table } = change
   const goesOn = (now: StoredTable): boolean =>

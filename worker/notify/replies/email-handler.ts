@@ -11,11 +11,12 @@ export async function handleEmail(
 ): Promise<void> {
   const { from, to, rawSize: size } = message
   const read = (): Promise<ArrayBuffer> => new Response(message.raw).arrayBuffer()
-  try {
-    const { reason } = await receiveMail(services, { from, to, size, read })
-    if (reason) message.setReject(reason)
-  } catch (error) {
-    console.error(JSON.stringify({ event: 'mail-fault', message: rootMessage(error) }))
-    message.setReject(FAULT)
-  }
+  const { reason } = await receiveMail(services, { from, to, size, read }).catch(
+    (error: unknown) => {
+      console.error(JSON.stringify({ event: 'mail-fault', message: rootMessage(error) }))
+      return { reason: FAULT }
+    },
+  )
+  // On Miniflare this is a remote call, which is lost unless it is awaited.
+  if (reason) await message.setReject(reason)
 }

@@ -88,6 +88,6 @@ export async function playReply(
 
   const change = new Change(services, table, you)
   const { notes, auto } = playLines(change, you, prompt, lines)
-  if (auto) return commitAuto(services, change, answer, round)
+  if (auto) return commitAuto(services, change, answer, round, version)
   return commitWith(services, change, version, { ...answer, notes })
 }
