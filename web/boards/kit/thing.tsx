@@ -82,8 +82,10 @@ interface ThingProps extends Tappable {
 
 /** Anything tappable in a panel. */
 export function Thing({ class: kind = '', style, children, ...thing }: ThingProps): VNode {
+  // A screen reader reads what is written on it, which says more than its name.
+  const { 'aria-label': name, ...attributes } = useThing(thing)
   return (
-    <button type="button" class={`thing ${kind}`} style={style} {...useThing(thing)}>
+    <button type="button" class={`thing ${kind}`} style={style} title={name} {...attributes}>
       {children}
     </button>
   )
