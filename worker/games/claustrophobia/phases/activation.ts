@@ -89,22 +89,18 @@ export function activate(turn: GameTurn, warrior: Warrior): void {
   rulesOf(state).onActivationStart?.(turn, warrior)
 }
 
-/** A choice that is part of the warrior's activation. */
+/** Makes `face` into a choice that is part of the warrior's activation. */
 export function deed(
   warrior: Warrior,
   face: ChoiceFace,
   intent: Intent,
   run: (turn: GameTurn) => void,
 ): GameChoice {
-  return {
-    piece: warrior.id,
-    ...face,
-    intent,
-    run: (turn) => {
-      activate(turn, warrior)
-      run(turn)
-    },
+  const perform = (turn: GameTurn): void => {
+    activate(turn, warrior)
+    run(turn)
   }
+  return Object.assign(face, { piece: warrior.id, intent, run: perform })
 }
 
 function canAfford(state: GameState, warrior: Warrior, { uses }: Action): boolean {

@@ -68,22 +68,17 @@ export const withinHandLimit = step<{ next: Frame }>('within-hand-limit', (turn,
 })
 
 /** Makes each choice come back to the decision that offered it, unless it is the one that `ends`. */
-export function repeating(
-  choices: readonly GameChoice[],
-  again: () => Frame,
-  ends?: string,
-): GameChoice[] {
-  return choices.map((choice) =>
-    choice.id === ends
-      ? choice
-      : {
-          ...choice,
-          run: (turn: GameTurn) => {
-            choice.run(turn)
-            turn.next(again())
-          },
-        },
-  )
+export function repeating(choices: GameChoice[], again: () => Frame, ends?: string): GameChoice[] {
+  // The choices are made afresh for each listing, and copying them all would slow every move.
+  for (const choice of choices) {
+    if (choice.id === ends) continue
+    const { run } = choice
+    choice.run = (turn: GameTurn) => {
+      run(turn)
+      turn.next(again())
+    }
+  }
+  return choices
 }
 
 export function amended(state: GameState, moment: Moment, choices: GameChoice[]): GameChoice[] {
