@@ -113,6 +113,13 @@ test('auto finishes the turn, except in a league', async () => {
   expect((await latest(league.ben)).text).toContain('in a league')
 })
 
+test('after auto, the next turn mail comes at once and tells only what is new', async () => {
+  const { ann, ben, id, replyTo } = await bensTurn()
+  await deliver(replyTo, typed('auto'))
+  await ann.play(id, 'walk', 'end')
+  expect((await latest(ben)).text).toContain('Since you last moved:\n- Hare: walk')
+})
+
 test('auto finishes a turn that is longer than one run of the bot, and answers once', async () => {
   const { ben, id, ann } = await scene.race()
   await ann.play(id, 'end')

@@ -1,3 +1,4 @@
+import type { Viewer } from '../../engine/state.ts'
 import type { AnswerJob, AutoJob, Job } from '../../jobs/job.ts'
 import { commitJobs } from '../../jobs/outbox.ts'
 import type { Services } from '../../services.ts'
@@ -21,6 +22,16 @@ export async function commitWith(
   services.newJobs.push(...jobs)
 }
 
+/**
+ * The answer tells these moves, so the next turn mail starts after them. The time stays as it was:
+ * someone who leaves a turn to the bot is not watching, and their next mail should not wait.
+ */
+function markAsTold({ progress: { marks }, version }: StoredTable, seats: Viewer): void {
+  for (const seat of seats) {
+    marks[seat] = { ...marks[seat], moved: { version, at: marks[seat]?.moved?.at ?? 0 } }
+  }
+}
+
 /** One run of the bot in the player's place. A long turn goes on in a job, and the answer waits. */
 export function commitAuto(
   services: Services,
@@ -32,7 +43,9 @@ export function commitAuto(
   const { table } = change
   const goesOn = (now: StoredTable): boolean =>
     now.progress.round === round && isWaitingFor(now, answer.playerId)
-  addBotMoves(services, change, seatsOf(table, answer.playerId), goesOn)
+  const seats = seatsOf(table, answer.playerId)
+  addBotMoves(services, change, seats, goesOn)
+  markAsTold(table, seats)
   const rest: AutoJob = { kind: 'auto', version: table.version, round, answer }
   return commitWith(services, change, version, goesOn(table) ? rest : answer)
 }
