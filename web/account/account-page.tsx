@@ -17,6 +17,7 @@ import { PrivateLink } from './private-link.tsx'
 import { PushSettings } from './push-settings.tsx'
 import { ScopeNotice } from './scope-notice.tsx'
 import { SignInPage } from './sign-in-page.tsx'
+import { SignOut } from './sign-out.tsx'
 import { useSettings } from './use-settings.ts'
 import { WebhookSettings } from './webhooks.tsx'
 
@@ -91,7 +92,10 @@ export function AccountPage(): VNode {
     <Page wide title="Account and notices">
       <h1>Account and notices</h1>
       {me.scope ? (
-        <ScopeNotice />
+        <>
+          <ScopeNotice />
+          <SignOut scoped />
+        </>
       ) : (
         <div class="columns">
           <Notices />
@@ -101,6 +105,9 @@ export function AccountPage(): VNode {
             </Section>
             <Section title="On another device">
               <PrivateLink />
+            </Section>
+            <Section title="Leaving">
+              <SignOut scoped={false} />
             </Section>
           </div>
         </div>

@@ -44,7 +44,9 @@ function GameLine({ game }: { game: MyGame }): VNode {
           </small>
           <small>
             <b class={game.yourTurn ? 'tag filled' : undefined}>{standing(game)}</b> ·{' '}
-            {relativeTime(game.updatedAt)}
+            <time dateTime={new Date(game.updatedAt).toISOString()}>
+              {relativeTime(game.updatedAt)}
+            </time>
           </small>
         </div>
         <Glyph name="next" />

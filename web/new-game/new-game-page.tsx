@@ -48,16 +48,18 @@ function NewGameForm(props: { game: CatalogGame; first: Plan; company: Sitter })
 
   return (
     <form class="stack" onSubmit={submit}>
-      <NameField value={name} required={inviting} onChange={setName} />
       <div class="columns">
-        <section class="panel stack">
-          <h2>Scenario</h2>
-          <ScenarioPicker
-            scenarios={game.scenarios}
-            chosen={plan.scenario}
-            onChange={(scenario) => setPlan(planFor(scenario, plan.seats, company))}
-          />
-        </section>
+        <div class="stack">
+          <NameField value={name} required={inviting} onChange={setName} />
+          <section class="panel stack">
+            <h2>Scenario</h2>
+            <ScenarioPicker
+              scenarios={game.scenarios}
+              chosen={plan.scenario}
+              onChange={(scenario) => setPlan(planFor(scenario, plan.seats, company))}
+            />
+          </section>
+        </div>
         <div class="stack">
           <section class="panel stack">
             <h2>Who plays</h2>

@@ -10,7 +10,7 @@ import { hueOf } from '../shell/game-look.tsx'
 import { Page } from '../shell/page.tsx'
 import { PendingPage } from '../shell/pending-page.tsx'
 import { type PageProps, useAddress } from '../shell/router.ts'
-import { TextField } from '../ui/fields.tsx'
+import { Select, TextField } from '../ui/fields.tsx'
 import { RuleEntry, RuleText } from './rule-entry.tsx'
 import { searchRules } from './search.ts'
 
@@ -35,12 +35,20 @@ function Entries({ entries, topic }: { entries: ReferenceEntry[]; topic: string 
   )
 }
 
+/** A list beside the text where there is room, and a menu on a phone. */
 function Contents({ sections }: { sections: ReferenceSection[] }): VNode {
+  const parts = sections.map(({ title }, index) => ({ value: `#part-${index + 1}`, label: title }))
   return (
     <nav class="rules-contents" aria-label="Contents">
-      {sections.map(({ title }, index) => (
-        <a key={title} href={`#part-${index + 1}`}>
-          {title}
+      <Select
+        label="Contents"
+        value=""
+        options={[{ value: '', label: 'Go to…' }, ...parts]}
+        onChange={(part) => location.assign(part)}
+      />
+      {parts.map(({ value, label }) => (
+        <a key={value} href={value}>
+          {label}
         </a>
       ))}
     </nav>
@@ -84,7 +92,13 @@ function Reference({ rules }: { rules: Rules }): VNode {
       </GameBanner>
       <div class="rules-layout">
         <div class="rules-finder stack">
-          <TextField label="Search the rules" type="search" value={query} onChange={setQuery} />
+          <TextField
+            label="Search the rules"
+            type="search"
+            placeholder="A card, a piece, a word"
+            value={query}
+            onChange={setQuery}
+          />
           {!searching && <Contents sections={rules.sections} />}
         </div>
         <div class="stack rules-text">

@@ -1,0 +1,75 @@
+import axe from 'axe-core'
+import type { Page } from 'playwright-core'
+import { expect, test } from 'vitest'
+import { signIn } from '../support/browser.ts'
+import type { Client } from '../support/client.ts'
+import { DUEL, HOSTILE_NAME, useSite } from './site.ts'
+
+const { server, visit, privateLinkOf } = useSite()
+
+/** `words` are on the page once it is whole. `prepare` leads on from there, to a sheet or a step. */
+type Stop = [address: string, words: string, player?: Client, prepare?: (page: Page) => unknown]
+
+/** Every page. A new one adds a line. */
+async function tour(): Promise<Stop[]> {
+  // The longest name that cannot wrap is the likeliest to push a page sideways.
+  const host = await server.player('W'.repeat(60))
+  const unstarted = await host.create({ ...DUEL, seats: ['me', 'open'] })
+  await host.create({ ...DUEL, seats: ['me', 'me'] })
+  await host.put('/api/me/email', { address: `${'w'.repeat(60)}@example.com` })
+  await server.settled()
+
+  return [
+    ['/', 'Share a link'],
+    ['/', 'Waiting for players', host],
+    ['/new/claustrophobia', 'Who plays'],
+    [`/games/${unstarted.id}`, 'Mail me my turns', host],
+    [unstarted.invite.url, 'Join the game'],
+    ['/sign-in', 'By private link'],
+    [await privateLinkOf(await server.player(HOSTILE_NAME)), 'Switch to', host],
+    ['/account', 'Add webhook', host],
+    ['/mailbox', '#key='],
+    ['/unsubscribe/token', 'Stop these mails'],
+    ['/rules/claustrophobia', 'Search the rules', undefined, searchFor('hellhound')],
+    ['/nowhere', 'Back to the games'],
+  ]
+}
+
+function searchFor(words: string) {
+  return async (page: Page) => {
+    await page.getByRole('searchbox').fill(words)
+    await page.getByRole('heading', { name: /found$/ }).waitFor()
+  }
+}
+
+async function faultsOn(page: Page, options: axe.RunOptions = {}) {
+  const { violations } = await page.evaluate(
+    (given) => globalThis.axe.run({ ...given, resultTypes: ['violations'] }),
+    options,
+  )
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)
+}
+
+test('every page passes axe, dark and light, and fits 360 px', { timeout: 600_000 }, async () => {
+  const page = await visit('about:blank', undefined, { size: 'narrow' })
+  for (const [address, words, player, prepare] of await tour()) {
+    await page.context().clearCookies()
+    if (player) await signIn(page, server.url, player.token)
+    await page.emulateMedia({ colorScheme: 'dark' })
+    await page.goto(new URL(address, server.url).href)
+    // An address that differs from the last only in its fragment loads nothing by itself.
+    if (await page.evaluate(() => 'axe' in globalThis)) await page.reload()
+    await page.getByText(words).first().waitFor()
+
+    const width = await page.evaluate(() => document.documentElement.scrollWidth)
+    expect.soft(width, address).toBeLessThanOrEqual(360)
+    await prepare?.(page)
+    await page.evaluate(axe.source)
+    expect.soft(await faultsOn(page), `${address}, dark`).toEqual([])
+
+    // The theme changes colours and nothing else.
+    await page.emulateMedia({ colorScheme: 'light' })
+    const runOnly = ['color-contrast', 'link-in-text-block']
+    expect.soft(await faultsOn(page, { runOnly }), `${address}, light`).toEqual([])
+  }
+})
