@@ -25,10 +25,33 @@ export interface PageOptions {
 /** It only catches a hang. It is long so that a busy machine fails nothing. */
 const PATIENCE = 60_000
 
+const FEATURES_OFF = [
+  // Chromium draws its address bar's pop-ups for each context, at over a second of CPU.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  // Playwright's own, since our switch replaces theirs.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+]
+
 export function launchBrowser() {
   const executablePath = findChromium()
   if (!executablePath) throw new Error('No Chromium was found. `npm test` installs one.')
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] })
+  const args = ['--disable-gpu', '--disable-quic', `--disable-features=${FEATURES_OFF.join(',')}`]
+  return chromium.launch({ executablePath, args })
 }
 
 /** A browser of its own, with no cookies. Whatever goes wrong in it is added to `faults`. */
