@@ -52,7 +52,7 @@ test('a mailed link signs a player in on a new device', async () => {
   expect((await meOf(page)).player.id).toBe(ana.id)
 })
 
-test('a turn mail opens its one game, and its last link stops the mails', async () => {
+test('a turn mail opens its one game, takes a reply, and links to a way to stop it', async () => {
   const ana = await playerAt('turns@example.com')
   const id = await server.game({ ...DUEL, seats: [ana, ana] })
   await server.sweep(Date.now() + 3_600_000)
@@ -63,6 +63,12 @@ test('a turn mail opens its one game, and its last link stops the mails', async 
   expect(page.url()).toBe(`${server.url}/games/${id}`)
   await page.goto(`${server.url}/account`)
   await page.getByText('opens that one game only').waitFor()
+
+  await page.goto(`${server.url}/mailbox`)
+  const letter = page.locator('details[open]')
+  await letter.getByLabel('Your reply').fill('1')
+  await letter.getByRole('button', { name: 'Reply' }).click()
+  await expect.poll(async () => (await ana.table(id)).version).toBe(1)
 
   await page.goto(/http\S+unsubscribe\S+/.exec(text)[0])
   await heading(page, 'Stop turn mails')

@@ -1,14 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact'
-import { useState } from 'preact/hooks'
-import type { Player } from '../../worker/contract/players.ts'
 import { send } from '../api/client.ts'
 import { loadMe, reloadMe } from '../api/me.ts'
-import { useAction } from '../api/use-action.ts'
 import { useLoad } from '../api/use-load.ts'
 import { Page } from '../shell/page.tsx'
 import { PendingPage } from '../shell/pending-page.tsx'
-import { Button } from '../ui/button.tsx'
-import { Form, TextField } from '../ui/fields.tsx'
+import { OneFieldForm } from '../ui/one-field-form.tsx'
 import { WhenLoaded } from '../ui/states.tsx'
 import { toast } from '../ui/toast.tsx'
 import { MailSettings } from './mail-settings.tsx'
@@ -30,33 +26,10 @@ function Section({ title, children }: { title: string; children: ComponentChildr
   )
 }
 
-function Rename({ player }: { player: Player }): VNode {
-  const [name, setName] = useState(player.name)
-  const action = useAction()
-
-  async function rename(): Promise<void> {
-    await send('PATCH', '/api/me', { name })
-    await reloadMe()
-    toast('Saved.')
-  }
-
-  return (
-    <Form action={action} onSubmit={rename}>
-      <div class="field-and-button">
-        <TextField
-          label="Your name"
-          autocomplete="nickname"
-          maxLength={LONGEST_NAME}
-          required
-          value={name}
-          onChange={setName}
-        />
-        <Button submit busy={action.busy}>
-          Rename
-        </Button>
-      </div>
-    </Form>
-  )
+async function rename(name: string): Promise<void> {
+  await send('PATCH', '/api/me', { name })
+  await reloadMe()
+  toast('Saved.')
 }
 
 function Notices(): VNode {
@@ -101,7 +74,14 @@ export function AccountPage(): VNode {
           <Notices />
           <div class="stack">
             <Section title="At the table">
-              <Rename player={me.player} />
+              <OneFieldForm
+                label="Your name"
+                autocomplete="nickname"
+                maxLength={LONGEST_NAME}
+                initial={me.player.name}
+                action="Rename"
+                onSubmit={rename}
+              />
             </Section>
             <Section title="On another device">
               <PrivateLink />

@@ -1,9 +1,6 @@
 import type { VNode } from 'preact'
-import { useState } from 'preact/hooks'
-import { useAction } from '../api/use-action.ts'
-import { Button } from '../ui/button.tsx'
-import { Form, TextField } from '../ui/fields.tsx'
 import { Notice } from '../ui/notice.tsx'
+import { OneFieldForm } from '../ui/one-field-form.tsx'
 
 interface AddressFormProps {
   /** The button's words. */
@@ -11,26 +8,8 @@ interface AddressFormProps {
   onSubmit(address: string): Promise<unknown>
 }
 
-export function AddressForm({ action: words, onSubmit }: AddressFormProps): VNode {
-  const [address, setAddress] = useState('')
-  const action = useAction()
-  return (
-    <Form action={action} onSubmit={() => onSubmit(address)}>
-      <div class="field-and-button">
-        <TextField
-          label="Email address"
-          type="email"
-          autocomplete="email"
-          required
-          value={address}
-          onChange={setAddress}
-        />
-        <Button submit busy={action.busy}>
-          {words}
-        </Button>
-      </div>
-    </Form>
-  )
+export function AddressForm(props: AddressFormProps): VNode {
+  return <OneFieldForm label="Email address" type="email" autocomplete="email" {...props} />
 }
 
 export function MailOff(): VNode {

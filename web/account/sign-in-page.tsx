@@ -2,14 +2,12 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { ApiError, send } from '../api/client.ts'
 import { loadSite } from '../api/site.ts'
-import { useAction } from '../api/use-action.ts'
 import { useLoad } from '../api/use-load.ts'
 import { Page } from '../shell/page.tsx'
 import { PendingPage } from '../shell/pending-page.tsx'
 import { navigate } from '../shell/router.ts'
-import { Button } from '../ui/button.tsx'
-import { Form, TextField } from '../ui/fields.tsx'
 import { Notice } from '../ui/notice.tsx'
+import { OneFieldForm } from '../ui/one-field-form.tsx'
 import { AddressForm, MailOff, WhereMailLands } from './address-form.tsx'
 
 function ByMail({ local }: { local: boolean }): VNode {
@@ -33,33 +31,12 @@ function ByMail({ local }: { local: boolean }): VNode {
   )
 }
 
-function ByLink(): VNode {
-  const [link, setLink] = useState('')
-  const action = useAction()
-
-  async function open(): Promise<void> {
-    const key = /#key=([^\s&]+)/.exec(link)?.[1]
-    if (!key) {
-      throw new ApiError(400, 'malformed', 'That link holds no key. Paste all of it, with “#key=”.')
-    }
-    navigate(`/sign-in${location.search}#key=${key}`, { replace: true })
+async function openLink(link: string): Promise<void> {
+  const key = /#key=([^\s&]+)/.exec(link)?.[1]
+  if (!key) {
+    throw new ApiError(400, 'malformed', 'That link holds no key. Paste all of it, with “#key=”.')
   }
-
-  return (
-    <Form action={action} onSubmit={open}>
-      <TextField
-        label="Your private link"
-        hint="The link in a turn mail works too, for that one game."
-        autocomplete="off"
-        required
-        value={link}
-        onChange={setLink}
-      />
-      <Button submit busy={action.busy}>
-        Open it
-      </Button>
-    </Form>
-  )
+  navigate(`/sign-in${location.search}#key=${key}`, { replace: true })
 }
 
 export function SignInPage(): VNode {
@@ -77,7 +54,13 @@ export function SignInPage(): VNode {
       </section>
       <section class="panel stack">
         <h2>By private link</h2>
-        <ByLink />
+        <OneFieldForm
+          label="Your private link"
+          autocomplete="off"
+          action="Open it"
+          onSubmit={openLink}
+        />
+        <small>The link in a turn mail works too, for that one game.</small>
       </section>
       <p class="muted">
         Neither? Open Postern where you first played, which may be the browser inside a chat app.

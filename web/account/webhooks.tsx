@@ -5,8 +5,8 @@ import { send } from '../api/client.ts'
 import { useAction } from '../api/use-action.ts'
 import { Button } from '../ui/button.tsx'
 import { CopyField } from '../ui/copy.tsx'
-import { Form, TextField } from '../ui/fields.tsx'
 import { Notice, Problem } from '../ui/notice.tsx'
+import { OneFieldForm } from '../ui/one-field-form.tsx'
 import { relativeTime } from '../ui/wording.ts'
 import type { SettingsProps } from './use-settings.ts'
 
@@ -72,25 +72,15 @@ export function WebhookLine({ webhook, path, secret, refresh }: WebhookLineProps
 }
 
 export function WebhookForm({ onSubmit }: { onSubmit(url: string): Promise<unknown> }): VNode {
-  const [url, setUrl] = useState('')
-  const action = useAction()
   return (
-    <Form action={action} onSubmit={() => onSubmit(url).then(() => setUrl(''))}>
-      <div class="field-and-button">
-        <TextField
-          label="Webhook URL"
-          type="url"
-          placeholder="https://discord.com/api/webhooks/…"
-          autocomplete="off"
-          required
-          value={url}
-          onChange={setUrl}
-        />
-        <Button submit busy={action.busy}>
-          Add webhook
-        </Button>
-      </div>
-    </Form>
+    <OneFieldForm
+      label="Webhook URL"
+      type="url"
+      placeholder="https://discord.com/api/webhooks/…"
+      autocomplete="off"
+      action="Add webhook"
+      onSubmit={onSubmit}
+    />
   )
 }
 

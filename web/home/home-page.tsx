@@ -9,7 +9,7 @@ import { Page } from '../shell/page.tsx'
 import { PendingPage } from '../shell/pending-page.tsx'
 import { GameCard } from './game-card.tsx'
 import { MyGames } from './my-games.tsx'
-import { Hero, HowItWorks } from './welcome.tsx'
+import { HowItWorks, Welcome } from './welcome.tsx'
 
 export function HomePage(): VNode {
   const loaded = useLoad(() => Promise.all([loadCatalog(), loadMe()]), [])
@@ -27,7 +27,7 @@ export function HomePage(): VNode {
   const returning = games.length > 0
   return (
     <Page wide title={waiting > 0 ? `(${waiting}) Your turn` : 'Dungeon games, a turn at a time'}>
-      {returning ? <MyGames games={games} /> : <Hero />}
+      {returning ? <MyGames games={games} /> : <Welcome />}
       <ScopeNotice />
       <h2 class={returning ? 'home-heading' : 'visually-hidden'}>Start a game</h2>
       <ul class="game-cards">

@@ -5,9 +5,9 @@ import type { VNode } from 'preact'
 import { Icon } from '../ui/icon.tsx'
 import gate from './gate.svg'
 
-export function Hero(): VNode {
+export function Welcome(): VNode {
   return (
-    <section class="hero">
+    <section class="welcome">
       <img src={gate} alt="" />
       <h1>
         Into the dark, <em>a turn at a time</em>
@@ -39,7 +39,7 @@ export function HowItWorks(): VNode {
   return (
     <section>
       <h2 class="visually-hidden">How it works</h2>
-      <ol class="steps">
+      <ol class="how-it-works">
         {STEPS.map(({ icon, title, text }) => (
           <li key={title}>
             <Icon path={icon} />

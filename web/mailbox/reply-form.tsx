@@ -1,11 +1,8 @@
 import type { VNode } from 'preact'
-import { useState } from 'preact/hooks'
 import type { MailReceipt } from '../../worker/contract/notices.ts'
 import { ApiError, send } from '../api/client.ts'
 import { browserEntropy } from '../api/entropy.ts'
-import { useAction } from '../api/use-action.ts'
-import { Button } from '../ui/button.tsx'
-import { Form, TextField } from '../ui/fields.tsx'
+import { OneFieldForm } from '../ui/one-field-form.tsx'
 
 interface ReplyFormProps {
   from: string
@@ -15,10 +12,7 @@ interface ReplyFormProps {
 
 /** Answers a turn mail as a mail program would. */
 export function ReplyForm({ from, to, onSent }: ReplyFormProps): VNode {
-  const [text, setText] = useState('')
-  const action = useAction()
-
-  async function reply(): Promise<void> {
+  async function reply(text: string): Promise<void> {
     const raw = [
       `From: ${from}`,
       `To: ${to}`,
@@ -31,24 +25,15 @@ export function ReplyForm({ from, to, onSent }: ReplyFormProps): VNode {
     if (!receipt.accepted) {
       throw new ApiError(422, 'bounced', receipt.reason ?? 'The reply was refused.')
     }
-    setText('')
     onSent()
   }
 
   return (
-    <Form action={action} onSubmit={reply}>
-      <div class="field-and-button">
-        <TextField
-          label="Your reply"
-          placeholder="A choice’s number"
-          required
-          value={text}
-          onChange={setText}
-        />
-        <Button submit busy={action.busy}>
-          Reply
-        </Button>
-      </div>
-    </Form>
+    <OneFieldForm
+      label="Your reply"
+      placeholder="A choice’s number"
+      action="Reply"
+      onSubmit={reply}
+    />
   )
 }
