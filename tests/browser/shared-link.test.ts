@@ -10,7 +10,8 @@ afterAll(() => server.stop())
 const newPage = useBrowser()
 
 const [HUMANS, DEMONS] = [0, 1]
-const SEED = 3
+/** Any seed ends the game. This one ends it soon. */
+const SEED = 22
 const ADDRESS = 'bob@example.com'
 const QUARTER_HOUR = 15 * 60_000
 
@@ -64,6 +65,7 @@ test('two browsers play from an invite link to the result, by way of a turn mail
   await asked
   await chatApp.goto(await mailedLink(/confirm/i))
   await chatApp.waitForURL((url) => url.hash === '')
+  await chatApp.close()
 
   await catchUp(ann, (await host.table(id)).version)
   await ann.getByRole('button', { name: 'Quick' }).click()

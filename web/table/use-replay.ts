@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import type { Position, Positions } from '../../worker/contract/history.ts'
 import type { Table } from '../../worker/contract/table.ts'
 import { get } from '../api/client.ts'
+import { BEAT } from '../boards/kit/map-marks.tsx'
 import { toast } from '../ui/toast.tsx'
 import { recall, remember } from './remembered.ts'
 
@@ -25,7 +26,7 @@ export interface Replay extends Cursor {
 
 /** Long enough to read its lines. */
 function millisecondsFor({ events }: Position): number {
-  return events.length === 0 ? 150 : Math.min(400 + events.length * 750, 8000)
+  return events.length === 0 ? 150 : 400 + events.length * BEAT
 }
 
 function lastSeen({ id, you, version, lastMoved }: Table): number {

@@ -25,11 +25,14 @@ const PHASE_TOPICS: Record<Phase, string> = {
 
 function Status({ view }: { view: ClaustrophobiaView }): VNode {
   const { phaseName, round, lastRound, actionDice, destinyDice } = view
+  // Dice that wait to be placed take the counters' room, or they would cover the map.
+  const rolled = actionDice.length + destinyDice.length > 0
+  const counters = view.counters.filter(({ icon }) => !rolled || icon === 'threat')
   const facts = { Round: `${round} of ${lastRound}` }
   return (
     <>
       <Chip about={{ name: phaseName, facts, topics: [PHASE_TOPICS[view.phase], 'rule/round'] }} />
-      {view.counters.map((counter) => {
+      {counters.map((counter) => {
         const amount =
           counter.of === null ? `${counter.value}` : `${counter.value} of ${counter.of}`
         const about = { ...aboutOf(counter), name: `${counter.name}: ${amount}` }

@@ -34,6 +34,7 @@ export function Layout({ map, status, panels, suggested }: LayoutProps): VNode {
   const { selection, overlay } = usePlay()
   const [open, setOpen] = useState(suggested ?? shown[0]?.title)
   const stage = useRef<HTMLDivElement>(null)
+  const tabs = useRef<HTMLDivElement>(null)
   const tray = useRef<HTMLDivElement>(null)
   const wanted = selection.targets.size > 0 ? selection.targets : selection.sources
 
@@ -46,6 +47,14 @@ export function Layout({ map, status, panels, suggested }: LayoutProps): VNode {
   useLayoutEffect(() => {
     tray.current?.querySelector('[data-glow="picked"]')?.scrollIntoView(NEAREST)
   }, [selection.picked[0]])
+
+  useLayoutEffect(() => {
+    const sections = [...(tray.current?.children ?? [])]
+    sections.forEach((section, index) => {
+      const glows = section.querySelector('[data-glow]') !== null
+      tabs.current?.children[index]?.classList.toggle('lit', glows)
+    })
+  })
 
   // When nothing in sight can be tapped next, the panel that holds it comes forward.
   useLayoutEffect(() => {
@@ -64,7 +73,7 @@ export function Layout({ map, status, panels, suggested }: LayoutProps): VNode {
         {status && <div class="board-status">{status}</div>}
         {overlay}
       </div>
-      <div class="board-tabs">
+      <div class="board-tabs" ref={tabs}>
         {shown.map(({ title, icon, badge }) => (
           <button
             key={title}

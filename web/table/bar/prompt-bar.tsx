@@ -55,8 +55,8 @@ function Offers({ picking, pictureOf, onChoose, onPreview }: PromptBarProps): VN
   const { offered, selection } = picking
   const pictures = offered.map((choice) => (choice.variant ? pictureOf(choice) : null))
   const variants = offered.flatMap(({ variant }, index) => (pictures[index] ? [variant] : []))
-  // Many pictures are quicker to choose from without their words, if no two are alike.
-  const bare = variants.length > 2 && new Set(variants).size === variants.length
+  // Pictures are quicker to choose from without their words, if no two are alike.
+  const bare = variants.length > 1 && new Set(variants).size === variants.length
   const aimed = offered.filter((choice) => tapsOf(choice).length > 0)
   const only = selection.sources.size === 0 && offered.length === 1 ? offered[0] : undefined
   const primary = aimed.length === 1 && selection.targets.size === 0 ? aimed[0] : only

@@ -15,7 +15,12 @@ export function AboutSheet({ about, onClose }: SheetProps & { about: About }): V
   const topics = [...new Set(about.topics)].filter((topic) => topic !== undefined)
   return (
     <Sheet title={about.name} onClose={onClose}>
-      {about.facts && <Stats of={about.facts} />}
+      {about.facts && (
+        <div>
+          <small>As it stands now</small>
+          <Stats of={about.facts} />
+        </div>
+      )}
       {about.note && <p class="about-note">{about.note}</p>}
       {topics.length > 0 && (
         <WhenLoaded loaded={loaded}>

@@ -14,6 +14,13 @@ const PACES = [
   { value: 'ask', label: 'Ask me' },
 ] as const
 
+/** A phone cuts off a closed list at about this many letters. */
+const LETTERS_SHOWN = 30
+
+function inFull(options: { id: string; label: string }[], id: string | null): string | undefined {
+  return options.find((option) => option.id === id && option.label.length > LETTERS_SHOWN)?.label
+}
+
 interface SeatProps {
   orders: SeatOrders
   change(change: OrdersChange): void
@@ -27,6 +34,7 @@ function OrdersOfSeat({ orders: { seat, kinds, cards }, change }: SeatProps): VN
         <Select
           key={kind.id}
           label={kind.name}
+          hint={inFull(kind.policies, kind.policy)}
           value={kind.policy}
           options={kind.policies.map(({ id, label }) => ({ value: id, label }))}
           onChange={(policy) => change({ seat, policies: { [kind.id]: policy } })}
@@ -37,6 +45,7 @@ function OrdersOfSeat({ orders: { seat, kinds, cards }, change }: SeatProps): VN
         <Select
           key={card}
           label={`Play ${name} when…`}
+          hint={inFull(triggers, armed)}
           value={armed}
           options={[
             { value: null, label: 'Not armed' },
