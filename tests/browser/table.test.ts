@@ -81,12 +81,14 @@ test('"Since your last visit" is stepped through, and is not shown twice', async
   await site.ann.play(id, 'walk', 'walk', 'end')
   const page = await pageOf(site.bob)
   // The positions are held back until the replay is paused, so that it cannot run on by itself.
-  await page.route('**/positions?*', async (route) => {
-    await button(page, 'Play').waitFor()
-    await route.continue()
+  let release: () => void
+  const paused = new Promise<void>((resolve) => {
+    release = resolve
   })
+  await page.route('**/positions?*', (route) => paused.then(() => route.continue()))
   await page.goto(`${site.server.url}/games/${id}`)
   await button(page, 'Pause').click()
+  release()
 
   const replay = page.getByRole('region', { name: 'Since your last visit' })
   await replay.getByLabel('Move', { exact: true }).fill('1')

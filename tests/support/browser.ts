@@ -119,9 +119,10 @@ export async function catchUp(page: Page, version = 0) {
     const shown = document.querySelector<HTMLElement>('main.table')?.dataset.version
     const skip = document.querySelector<HTMLElement>('.replay .primary')
     // The page looks again when it is given the focus, which saves waiting for its next poll.
-    if (Number(shown) < wanted) dispatchEvent(new Event('focus'))
+    const current = Number(shown) >= wanted
+    if (!current) dispatchEvent(new Event('focus'))
     skip?.click()
-    return Number(shown) >= wanted && !skip
+    return current && !skip && !document.querySelector('.bar[aria-busy="true"]')
   }, version)
 }
 

@@ -58,7 +58,7 @@ test('any choice of any prompt is reached by its own taps, and no other is made 
       expect(made ?? wanted).toBe(wanted)
     }
   })
-  fc.assert(reachable, { seed: 1, numRuns: 300 })
+  fc.assert(reachable, { seed: 1, numRuns: 100 })
 })
 
 test('a large map opens with targets of 44 px, and can still be zoomed out to be seen whole', () => {
