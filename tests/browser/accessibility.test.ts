@@ -1,6 +1,6 @@
-import axe from 'axe-core'
 import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
+import { accessibilityFaults } from '../support/accessibility.ts'
 import { signIn } from '../support/browser.ts'
 import type { Client } from '../support/client.ts'
 import { DUEL, HOSTILE_NAME, useSite } from './site.ts'
@@ -42,14 +42,6 @@ function searchFor(words: string) {
   }
 }
 
-async function faultsOn(page: Page, options: axe.RunOptions = {}) {
-  const { violations } = await page.evaluate(
-    (given) => globalThis.axe.run({ ...given, resultTypes: ['violations'] }),
-    options,
-  )
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)
-}
-
 test('every page passes axe, dark and light, and fits 360 px', { timeout: 600_000 }, async () => {
   const page = await visit('about:blank', undefined, { size: 'narrow' })
   for (const [address, words, player, prepare] of await tour()) {
@@ -64,12 +56,11 @@ test('every page passes axe, dark and light, and fits 360 px', { timeout: 600_00
     const width = await page.evaluate(() => document.documentElement.scrollWidth)
     expect.soft(width, address).toBeLessThanOrEqual(360)
     await prepare?.(page)
-    await page.evaluate(axe.source)
-    expect.soft(await faultsOn(page), `${address}, dark`).toEqual([])
+    expect.soft(await accessibilityFaults(page), `${address}, dark`).toEqual([])
 
     // The theme changes colours and nothing else.
     await page.emulateMedia({ colorScheme: 'light' })
     const runOnly = ['color-contrast', 'link-in-text-block']
-    expect.soft(await faultsOn(page, { runOnly }), `${address}, light`).toEqual([])
+    expect.soft(await accessibilityFaults(page, { runOnly }), `${address}, light`).toEqual([])
   }
 })

@@ -24,7 +24,7 @@ async function choose(page, id) {
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 const barText = (page) => page.locator('.bar').innerText()
 
-test('a turn: the goal, undo, a warning, a nudge and the next game', async () => {
+test('a turn: the goal, undo, what cannot be undone, a nudge and the next game', async () => {
   const hostile = await site.server.player('<img src=x onerror=alert(1)>')
   const host = await site.server.player('Dee')
   const waiting = await site.server.game({ ...RACE, seats: [host, site.bob] })

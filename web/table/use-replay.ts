@@ -26,7 +26,7 @@ export interface Replay extends Cursor {
 
 /** Long enough to read its lines. */
 function millisecondsFor({ events }: Position): number {
-  return events.length === 0 ? 150 : 400 + events.length * BEAT
+  return 150 + events.length * BEAT
 }
 
 function lastSeen({ id, you, version, lastMoved }: Table): number {

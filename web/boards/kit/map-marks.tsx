@@ -3,7 +3,7 @@ import type { SeenEvent } from '../../../worker/engine/events.ts'
 import type { Point } from './geometry.ts'
 
 /** Milliseconds from one event of a move to the next, as they are shown. */
-export const BEAT = 700
+export const BEAT = 650
 
 interface MarksProps {
   events: readonly SeenEvent[]

@@ -61,6 +61,13 @@ export function BoardMap({ label, bounds, unit, home, children }: BoardMapProps)
     [JSON.stringify([picked, ...targets, ...sources, bounds, home]), showing],
   )
 
+  const controls = [
+    { label: 'Zoom in', glyph: 'plus', act: () => camera.zoom(1.4) },
+    { label: 'Zoom out', glyph: 'minus', act: () => camera.zoom(0.7) },
+    { label: 'Show the whole map', glyph: 'fit', act: camera.fit },
+    { label: 'Centre on the action', glyph: 'centre', act: camera.recentre },
+  ] as const
+
   return (
     <div class="map">
       <svg ref={svg} aria-label={label}>
@@ -71,28 +78,11 @@ export function BoardMap({ label, bounds, unit, home, children }: BoardMapProps)
         </g>
       </svg>
       <div class="map-controls">
-        <button
-          type="button"
-          class="wide-only"
-          aria-label="Zoom in"
-          onClick={() => camera.zoom(1.4)}
-        >
-          <Glyph name="plus" />
-        </button>
-        <button
-          type="button"
-          class="wide-only"
-          aria-label="Zoom out"
-          onClick={() => camera.zoom(0.7)}
-        >
-          <Glyph name="minus" />
-        </button>
-        <button type="button" aria-label="Show the whole map" onClick={camera.fit}>
-          <Glyph name="fit" />
-        </button>
-        <button type="button" aria-label="Centre on the action" onClick={camera.recentre}>
-          <Glyph name="centre" />
-        </button>
+        {controls.map(({ label, glyph, act }) => (
+          <button key={glyph} type="button" class={glyph} aria-label={label} onClick={act}>
+            <Glyph name={glyph} />
+          </button>
+        ))}
       </div>
     </div>
   )
