@@ -66,6 +66,8 @@ export const MyGame = v.object({
   you: v.array(v.number()),
   waitingOn: v.array(v.number()),
   round: v.number(),
+  /** When the player's time runs out, if a clock is running for them. */
+  deadline: v.nullable(Instant),
   /** When the game last changed. */
   updatedAt: Instant,
   result: v.nullable(ResultSchema),

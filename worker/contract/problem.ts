@@ -21,6 +21,7 @@ export const STATUS_OF_CODE = {
   'cannot-merge': 409,
   'mail-off': 409,
   'too-many': 409,
+  'not-allowed': 409,
   'too-large': 413,
   'illegal-choice': 422,
   'rate-limited': 429,

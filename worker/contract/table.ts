@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { ClockSetting, TableClock } from './clock.ts'
 import { Count, OptionValue, ShortText } from './fields.ts'
 import { LogEntry } from './history.ts'
 import { GoalSchema, PromptSchema, ResultSchema } from './rules.ts'
@@ -52,6 +53,8 @@ export const Table = v.object({
   sequel: v.nullable(
     v.object({ scenario: v.string(), scenarioName: v.string(), id: v.nullable(v.string()) }),
   ),
+  /** Null in a game without one. */
+  clock: v.nullable(TableClock),
   dice: v.object({
     commitment: v.string(),
     secret: v.nullable(v.string()),
@@ -78,6 +81,7 @@ export const NewGame = v.object({
   scenario: ShortText,
   seats: v.pipe(v.array(v.picklist(['me', 'open', 'bot'])), v.maxLength(20)),
   options: v.optional(v.record(ShortText, OptionValue)),
+  clock: v.nullish(ClockSetting),
   entropy: Entropy,
 })
 export type NewGame = v.InferOutput<typeof NewGame>

@@ -6,6 +6,7 @@ import { answerWork } from '../notify/replies/answer.ts'
 import { runAutoJob } from '../notify/replies/auto.ts'
 import type { Services } from '../services.ts'
 import { runBotJob } from '../tables/bot.ts'
+import { runClockJob } from '../tables/clock/alarms.ts'
 import { packingWrites } from '../tables/history.ts'
 import type { Job } from './job.ts'
 import type { Occasion, Work } from './work.ts'
@@ -30,6 +31,9 @@ export async function handle(services: Services, job: Job, occasion: Occasion): 
       return {}
     case 'bot':
       await runBotJob(services, job)
+      return {}
+    case 'clock':
+      await runClockJob(services, job)
       return {}
     case 'pack':
       return { writes: await packingWrites(services, job) }

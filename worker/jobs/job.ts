@@ -28,6 +28,15 @@ export interface PackJob {
   version: number
 }
 
+/** Looks at a game's clock, for a reminder or a time-out. */
+export interface ClockJob {
+  kind: 'clock'
+  gameId: string
+  /** Of the write that set it. */
+  revision: number
+  at: number
+}
+
 /** News in words that anybody may read, on every channel: a reminder, or a league's pairings. */
 export interface MessageJob {
   kind: 'message'
@@ -96,6 +105,7 @@ export type Job =
   | FinishedJob
   | BotJob
   | PackJob
+  | ClockJob
   | MessageJob
   | DigestJob
   | KeyMailJob
@@ -117,6 +127,8 @@ export function jobId(job: Job): string {
     case 'message':
     case 'answer':
       return `${job.kind}:${job.id}`
+    case 'clock':
+      return `clock:${job.gameId}:${job.revision}`
     case 'digest':
       return `digest:${job.playerId}:${job.at}`
     case 'key-mail':

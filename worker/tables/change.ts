@@ -9,6 +9,7 @@ import type { Job } from '../jobs/job.ts'
 import { addJob } from '../jobs/outbox.ts'
 import type { Services } from '../services.ts'
 import { type Statement, writeAll } from '../statements.ts'
+import { punchClock, resetClock, wakeUpFor } from './clock/table-clock.ts'
 import { type Before, jobsAfter } from './consequences.ts'
 import { CHAPTER_LENGTH } from './history.ts'
 import {
@@ -31,6 +32,8 @@ export class Change {
   readonly table: StoredTable
   /** Add here whatever else must succeed or fail with the change. */
   readonly writes: Statement[] = []
+  /** Add here the news that goes out with it. */
+  readonly jobs: Job[] = []
   readonly #services: Services
   readonly #movers: Viewer
   readonly #before: Before
@@ -56,6 +59,7 @@ export class Change {
     this.table.seats[seat] = taken
     this.table.progress.marks[seat] = {}
     if (this.table.position) this.position.undo = []
+    resetClock(this.table, this.#services.now, seat)
     this.writes.push(seatWrite(this.#services, this.table.id, seat, taken))
   }
 
@@ -129,14 +133,17 @@ export class Change {
     // Nothing but an entry may store a lifted state: it is the snapshot that later patches need.
     if (table.lifted) this.announce({ kind: 'ruling', seat: null }, 'The rules were updated.')
     if (hasEnded(table)) table.progress.waiting = []
-    const jobs = jobsAfter(this.#before, table, this.#movers)
+    const jobs = [...jobsAfter(this.#before, table, this.#movers), ...this.jobs]
     table.revision++
     table.updatedAt = now
+    const wakeUp = wakeUpFor(table)
     const statements = [
       ...gameWrites(services, table),
       ...this.writes,
       ...jobs.map((job) => addJob(db, job, now)),
     ]
+    if (wakeUp) statements.push(addJob(db, wakeUp, wakeUp.at))
+    if (wakeUp && wakeUp.at <= now) jobs.push(wakeUp)
     const ends = hasEnded(table) && table.status !== this.#before.status
     if (ends) statements.push(endingWrite(services, table.id))
     return { statements, jobs }
@@ -182,6 +189,7 @@ export class Change {
     const { state } = this.position
     progress.round = state.round
     progress.waiting = waitingOn(game, state)
+    punchClock(table, this.#services.now, seat)
     if (seat !== null && (kind === 'move' || kind === 'undo')) {
       progress.marks[seat] = { ...progress.marks[seat], moved: { version, at: this.#services.now } }
     }

@@ -1,6 +1,7 @@
 import type { Status } from '../contract/table.ts'
 import type { Seat, Viewer } from '../engine/state.ts'
 import type { Job } from '../jobs/job.ts'
+import { isCoveredByBot } from './clock/table-clock.ts'
 import { packJobs } from './history.ts'
 import { type StoredTable, waitingBots } from './stored.ts'
 
@@ -21,7 +22,7 @@ export interface Before {
 function isHandedTo(seat: Seat, before: Before, table: StoredTable, movers: Viewer): boolean {
   const { round, waiting, marks } = table.progress
   const { kind, playerId } = table.seats[seat] ?? {}
-  if (kind !== 'player' || movers.includes(seat)) return false
+  if (kind !== 'player' || movers.includes(seat) || isCoveredByBot(table, seat)) return false
   if (playerId !== before.playerIds[seat]) return true
 
   const { told, moved } = marks[seat] ?? {}

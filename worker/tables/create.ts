@@ -1,3 +1,4 @@
+import type { ClockSetting } from '../contract/clock.ts'
 import type { NewGame, Table } from '../contract/table.ts'
 import { type Game, scenarioOf } from '../engine/game.ts'
 import { commitmentTo } from '../engine/keyed-luck.ts'
@@ -30,6 +31,7 @@ export interface TablePlan {
   /** Hidden from all but its players, with its secret held back, until `games.sealed` is cleared. */
   sealed?: boolean
   league?: string
+  clock?: ClockSetting | null
   carry?: Json
 }
 
@@ -87,6 +89,7 @@ export function draftTable(services: Services, plan: TablePlan): Change {
       seed: { secret, entropy, sharedDecks },
       commitment: commitmentTo(secret),
       league,
+      clock: plan.clock ?? undefined,
     },
     progress: { round: 0, waiting: [], marks: plan.seats.map(() => ({})), result: null },
     seats: plan.seats.map(occupant),

@@ -3,6 +3,7 @@ import { games, seats } from '../../db/schema/games.ts'
 import type { Me, MyGame } from '../contract/players.ts'
 import { type Caller, type Credential, findCaller, notSignedIn } from '../players/caller.ts'
 import type { Services } from '../services.ts'
+import { deadlineFor } from './clock/table-clock.ts'
 import { headFields, tableFrom } from './read.ts'
 import { titlesOf } from './show.ts'
 import { type StoredTable, seatsOf } from './stored.ts'
@@ -35,15 +36,30 @@ function listing(table: StoredTable, playerId: string): MyGame {
   const you = seatsOf(table, playerId)
   const yourTurn = waiting.some((seat) => you.includes(seat))
   const { updatedAt } = table
-  return { ...titlesOf(table), yourTurn, you, waitingOn: waiting, round, updatedAt, result }
+  const deadline = deadlineFor(table, you)
+  return {
+    ...titlesOf(table),
+    yourTurn,
+    you,
+    waitingOn: waiting,
+    round,
+    deadline,
+    updatedAt,
+    result,
+  }
 }
 
 const STATUS_ORDER: MyGame['status'][] = ['open', 'playing', 'finished', 'cancelled']
 
-/** First the games that wait for the player, the longest wait on top. Then the latest changed. */
+const NEVER = Number.MAX_SAFE_INTEGER
+
+/**
+ * First the games that wait for the player, by deadline and then by the longest wait. Then the
+ * latest changed.
+ */
 function byUrgency(a: MyGame, b: MyGame): number {
   if (a.yourTurn !== b.yourTurn) return a.yourTurn ? -1 : 1
-  if (a.yourTurn) return a.updatedAt - b.updatedAt
+  if (a.yourTurn) return (a.deadline ?? NEVER) - (b.deadline ?? NEVER) || a.updatedAt - b.updatedAt
   const gap = STATUS_ORDER.indexOf(a.status) - STATUS_ORDER.indexOf(b.status)
   return gap || b.updatedAt - a.updatedAt
 }

@@ -9,6 +9,7 @@ import { present, type Viewer } from '../engine/state.ts'
 import { RELEASE } from '../release.ts'
 import { hashOf } from '../secrets.ts'
 import type { Services } from '../services.ts'
+import { showClock } from './clock/table-clock.ts'
 import { isSecretOut, type StoredTable, seatsOf, type Telling } from './stored.ts'
 
 export function scenarioAt({ game, charter }: StoredTable, id = charter.scenario): ScenarioInfo {
@@ -101,6 +102,7 @@ export function showTable(
     lastMoved: lastMoveOf(table, you),
     ordersSet: hasOrders(table, you),
     sequel: sequel ? { ...sequel, scenarioName: scenarioAt(table, sequel.scenario).name } : null,
+    clock: showClock(table),
     dice: diceOf(table),
     result: progress.result,
   }

@@ -1,3 +1,4 @@
+import type { ClockSetting } from '../contract/clock.ts'
 import type { EntryKind } from '../contract/history.ts'
 import type { Status, TableSeat } from '../contract/table.ts'
 import type { GameEvent } from '../engine/events.ts'
@@ -9,6 +10,7 @@ import type { Question } from '../engine/question.ts'
 import type { Answer } from '../engine/run.ts'
 import type { OptionValue } from '../engine/scenario.ts'
 import type { Result, Seat, State } from '../engine/state.ts'
+import type { Clock } from './clock/arithmetic.ts'
 
 // Charter, Progress, Position and Entry are stored formats: a new field must be optional.
 
@@ -22,6 +24,13 @@ export interface Charter {
   commitment: string
   /** The league that made this game. */
   league?: string
+  clock?: ClockSetting
+}
+
+/** A link that gives a seat to a substitute. 'table' is the others, after a time-out. */
+export interface SeatOffer {
+  code: string
+  by: 'player' | 'table' | 'organiser'
 }
 
 export interface SeatMark {
@@ -31,6 +40,11 @@ export interface SeatMark {
   told?: { version: number; round: number }
   /** It has left a game that goes on without it. */
   resigned?: true
+  /** It resigned by running out of time. */
+  forfeited?: true
+  offer?: SeatOffer
+  /** The spent code that its substitute came by, so that a repeat is known. */
+  takenWith?: string
 }
 
 export interface Progress {
@@ -40,6 +54,9 @@ export interface Progress {
   marks: SeatMark[]
   result: Result | null
   sequel?: { scenario: string; id: string | null }
+  clock?: Clock
+  /** The one clock job that counts. */
+  wakeUp?: { at: number; revision: number }
 }
 
 /** What an entry tells in the log. */
