@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import type {
   ClaustrophobiaView,
+  IconKey,
   TileView,
   TokenView,
   WarriorView,
@@ -23,6 +24,9 @@ const TOKEN_SPOTS: Point[] = [
   { x: -28, y: 60 },
   { x: 28, y: -60 },
 ]
+
+/** These sit across a passage. Other tokens sit beside it, and leave it free to be tapped. */
+const BARRIERS: IconKey[] = ['cave-in', 'wall', 'seal']
 
 /** What tells two of a kind apart: the end of "Brute 2". On a troglodyte it would look like a count. */
 function markOf({ name, kind }: WarriorView): string | undefined {
@@ -88,8 +92,10 @@ export function Figures({ view }: { view: ClaustrophobiaView }): VNode {
     const index = beside.indexOf(token)
     const carrier = standing.get(token.carrier ?? '')
     if (carrier) return { x: carrier.x + 15 - index * 10, y: carrier.y - 16 }
-    // Beside the mouth, so that the opening itself can still be tapped.
-    if (token.side) return towards(tile, token.side, { x: index % 2 ? -42 : 42, y: -HALF })
+    if (token.side) {
+      const aside = index % 2 ? -42 : 42
+      return towards(tile, token.side, { x: BARRIERS.includes(token.icon) ? 0 : aside, y: -HALF })
+    }
     const middle = middleOf(tile)
     const spot = TOKEN_SPOTS[index % TOKEN_SPOTS.length] ?? middle
     return { x: middle.x + spot.x, y: middle.y + spot.y }
