@@ -25,6 +25,7 @@ import hoodedFigure from 'icon:hooded-figure'
 import hound from 'icon:hound'
 import hourglass from 'icon:hourglass'
 import impLaugh from 'icon:imp-laugh'
+import lever from 'icon:lever'
 import lightning from 'icon:lightning-storm'
 import portal from 'icon:magic-portal'
 import minotaur from 'icon:minotaur'
@@ -102,7 +103,10 @@ export const TOKEN_LOOKS: Record<IconKey, Look> = {
   baby: { icon: fetus, colour: DEMON_COLOUR },
   vase: { icon: amphora, colour: STONE },
   'full-vase': { icon: amphora, colour: WATER },
-  wall: { icon: brickWall, colour: STONE },
+  'red-wall': { icon: brickWall, colour: DEMON_COLOUR },
+  'blue-wall': { icon: brickWall, colour: WATER },
+  'red-lever': { icon: lever, colour: DEMON_COLOUR },
+  'blue-lever': { icon: lever, colour: WATER },
   seal: { icon: padlock, colour: GOLD },
   star: { icon: star, colour: GOLD },
   wind: { icon: wind, colour: STONE },

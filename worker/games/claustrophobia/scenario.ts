@@ -150,8 +150,8 @@ export interface Scenario<Own = unknown> {
   buried?: { depth: number; tiles: TileCard[] }
   /** Whether the tile may be laid so. Usually it must leave the board an unexplored opening. */
   fits?(state: GameState<Own>, laying: Laying, openings: Openings, usual: boolean): boolean
-  /** A tile fits no way: it is discarded, or goes under the pile for a plain crossing. */
-  misfit?(turn: GameTurn<Own>, laying: Laying, usual: 'discard' | 'bury'): 'discard' | 'bury'
+  /** What becomes of a tile that fits no way. */
+  misfit?(turn: GameTurn<Own>, laying: Laying, usual: Misfit): Misfit
   /** Who turns the tile. Usually it is whoever picked it, or else the explorer's opponent. */
   orienter?(state: GameState<Own>, laying: Laying, usual: Seat): Seat
   /** A tile has been laid or turned face up, and the explorer is about to enter. */
@@ -218,6 +218,9 @@ export interface Scenario<Own = unknown> {
 
   guide: Guide<Own>
 }
+
+/** A buried tile goes under the pile, for a plain crossing. A removed one is never reshuffled. */
+export type Misfit = 'discard' | 'bury' | 'remove'
 
 /** How a warrior came onto a tile. */
 export type Entry = 'moved' | 'explored' | 'forced'

@@ -84,14 +84,15 @@ export function testTile(turn: GameTurn): void {
   const rules = rulesOf(state)
   const usual = rules.needs?.includes(kindOf(card)) ? 'bury' : 'discard'
   const detail = { topic: 'rule/dead-ends' }
-  if ((rules.misfit?.(turn, laying, usual) ?? usual) === 'bury') {
+  const fate = rules.misfit?.(turn, laying, usual) ?? usual
+  if (fate === 'bury') {
     turn.log(`${cardName(card)} cannot go here. It goes under the pile, for a crossing.`, detail)
     state.piles[laying.pile]?.push(card)
     layCrossing(turn, laying)
     return
   }
   turn.log(`${cardName(card)} cannot go here, and is discarded.`, detail)
-  state.discards.push(card)
+  if (fate === 'discard') state.discards.push(card)
   Object.assign(laying, { card: null, picker: null })
   if (anyTileFits(state, laying)) turn.next(drawTile())
   else layCrossing(turn, laying)

@@ -33,6 +33,7 @@ import {
   warriorById,
 } from '../warriors/roster.ts'
 import { consecratedTile, lineOf, squareUsed } from '../warriors/stats.ts'
+import { beginThreat } from './destiny.ts'
 import { amended, endPhase, repeating, withinHandLimit } from './round.ts'
 
 export function gainThreat(turn: GameTurn, points: number, source: string): void {
@@ -99,7 +100,11 @@ const freeHoundDie = decision<{ hound: WarriorId }>('free-hound-die', {
   ask: () => 'The Hellhound arrives with a die of any face. Which?',
   topic: 'warrior/hellhound',
   choices: (state, { hound }) =>
-    FACES.map((face) => houndDieChoice(warriorById(state, hound), face)),
+    FACES.map((face) => ({
+      ...houndDieChoice(warriorById(state, hound), face),
+      // For a hound that arrives as the phase opens, the Dice of Destiny follow at once.
+      final: state.stack.some((frame) => frame.step === beginThreat.step),
+    })),
 })
 
 function searchable(state: GameState): Tile[] {
