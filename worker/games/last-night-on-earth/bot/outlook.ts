@@ -1,0 +1,102 @@
+import { HERO_CARDS, type HeroCardId, isWeapon } from '../components/hero-deck.ts'
+import { HEROES } from '../components/heroes.ts'
+import { buildingsUnder, effectsOn } from '../effects.ts'
+import { chancesOf, heroDiceCount, winsTies } from '../fights/dice.ts'
+import { holdsAny, inPeril, rangeToNearest } from '../figures.ts'
+import { hasRoomFor } from '../heroes/items.ts'
+import { activationOf, activeHero } from '../heroes/movement.ts'
+import { rulesOf } from '../scenario.ts'
+import type { Hero, Night } from '../state.ts'
+import { canTarget } from '../town/sight.ts'
+import type { Space } from '../town/spaces.ts'
+import { townOf } from '../town/town.ts'
+
+/** How the active Hero values the ways to spend a move, in steps towards the goal. */
+export interface Outlook {
+  standing(space: Space): number
+  searching(finds: HeroCardId | 'card' | 'quest'): number
+}
+
+/** What a fight is expected to cost a Hero. It is negative for one who should look for trouble. */
+function priceOfFight(state: Night, hero: Hero, hunting: boolean): number {
+  const armed = holdsAny(hero, ({ kind }) => kind === 'Hand Weapon')
+  const { win, wound } = chancesOf(
+    heroDiceCount(state, hero) + Number(armed),
+    1,
+    winsTies(state, hero),
+  )
+  const hurt = inPeril(state, hero) ? 22 : 8
+  return (1.1 - win) * hurt - wound * (hunting ? 9 : 1)
+}
+
+function gunRange(hero: Hero): number {
+  const guns = hero.items
+    .map(({ card }) => HERO_CARDS[card])
+    .filter(
+      ({ kind, trait }) =>
+        kind === 'Ranged Weapon' && !(trait === 'Gun' && HEROES[hero.id].shunsGuns),
+    )
+  return Math.max(0, ...guns.map(({ range = 0 }) => range))
+}
+
+export function outlookOf(state: Night): Outlook {
+  const town = townOf(state)
+  const hero = activeHero(state)
+  const errand = effectsOn(state, 'errand', hero.id)[0]?.building
+  const orders = rulesOf(state).mission(state, hero)
+  const mission =
+    errand && typeof orders === 'string' && orders !== 'hunt' && orders !== 'hide' ? errand : orders
+  const price = priceOfFight(state, hero, mission === 'hunt')
+  const range = gunRange(hero)
+  const taken = buildingsUnder(state, 'taken')
+  const open = town.buildings.filter(({ id }) => !taken.includes(id))
+
+  function progress(space: Space): number {
+    if (mission === 'hide') return Math.min(4, rangeToNearest(state, space, state.zombies)) / 2
+    if (mission === 'hunt') return -Math.max(0, rangeToNearest(state, space, state.zombies) - 2) / 2
+    const walk =
+      mission === 'search'
+        ? Math.min(20, ...open.map(({ id }) => town.walk(id, space)))
+        : town.walk(mission, space)
+    return walk === 0 ? 3 : -walk
+  }
+
+  function standing(space: Space): number {
+    let fights = 0
+    let shot = false
+    for (const { at, was } of state.zombies) {
+      const away = town.range(at, space)
+      if (away <= 1) fights += 2 - away
+      else if (away <= 3) fights += was ? 0.4 : 0.3 / away
+      if (!shot && away <= range) shot = range > 0 && canTarget(town, space, at, range)
+    }
+    const building = town.buildingAt(space)
+    const freebie = building && state.freeSearches.includes(building.id) ? 1.5 : 0
+    // Even a well-armed Hero is worn down by a crowd.
+    const crowd = Math.max(0, fights - 2)
+    return (
+      progress(space) -
+      fights * price -
+      crowd +
+      (shot ? (mission === 'hunt' ? 5 : 1.5) : 0) +
+      freebie
+    )
+  }
+
+  function searching(finds: HeroCardId | 'card' | 'quest'): number {
+    const { searchItems } = rulesOf(state)
+    let prize = mission === 'search' ? 4 : mission === 'hunt' || mission === 'hide' ? 1.5 : 0.5
+    if (finds === 'quest') prize = 25
+    else if (finds !== 'card') {
+      const wanted =
+        isWeapon(finds) &&
+        hasRoomFor(hero, finds) &&
+        !(HERO_CARDS[finds].trait === 'Gun' && HEROES[hero.id].shunsGuns)
+      const sought = searchItems.includes(finds) && !state.truck?.fuelled
+      prize += sought ? 5 : wanted && searchItems.length === 0 ? 1 : -1
+    }
+    return activationOf(state).stage === 'move' ? standing(hero.at) + prize : 50 + prize
+  }
+
+  return { standing, searching }
+}

@@ -1,0 +1,277 @@
+import { pathTo, reach } from '../../../engine/geometry/paths.ts'
+import { capitalised, counted } from '../../../engine/phrases.ts'
+import { bestBy } from '../../../engine/preference.ts'
+import { present, type Seat } from '../../../engine/state.ts'
+import type { StepMaker } from '../../../engine/steps.ts'
+import { playChoices, thenAgain } from '../cards/playing.ts'
+import { isActive } from '../effects.ts'
+import { allure, heroesAt, pieceOf, standingZombie, zombieOf, zombieWhere } from '../figures.ts'
+import { decision, type NightChoice, type NightTurn, step, worth } from '../kit.ts'
+import type { Night, Zombie } from '../state.ts'
+import { crowFlight, placeId, type Space } from '../town/spaces.ts'
+import { townOf } from '../town/town.ts'
+
+export const PAST_BETSY = 5
+
+function hasHero(state: Night, space: Space): boolean {
+  return state.heroes.some(({ at }) => at === space)
+}
+
+/** Where a Zombie may step from a space. If it is hungry, it must. */
+function stepsFrom(state: Night, space: Space): { spaces: readonly Space[]; hungry: boolean } {
+  if (hasHero(state, space)) return { spaces: [], hungry: false }
+  const town = townOf(state)
+  const spaces = isActive(state, 'blocked-windows') ? town.unwalled(space) : town.adjacent(space)
+  const prey = spaces.filter((next) => hasHero(state, next))
+  return prey.length > 0 ? { spaces: prey, hungry: true } : { spaces, hungry: false }
+}
+
+export function canMove(state: Night, { id, at }: Zombie): boolean {
+  return (
+    !state.held.includes(id) &&
+    !hasHero(state, at) &&
+    !(state.betsy?.fresh && state.betsy.at === at)
+  )
+}
+
+export function yetToMove(state: Night, seat: Seat): Zombie[] {
+  return state.zombies.filter(
+    (zombie) => zombie.seat === seat && !state.moved.includes(zombie.id) && canMove(state, zombie),
+  )
+}
+
+/** How good a space is for a Zombie: near a Hero, and the nearer the weaker. */
+function scent(state: Night, space: Space): number {
+  const town = townOf(state)
+  let best = -99
+  for (const hero of state.heroes) {
+    best = Math.max(
+      best,
+      allure(state, hero) - town.range(hero.at, space) - crowFlight(hero.at, space) / 1000,
+    )
+  }
+  return best
+}
+
+function relocate(turn: NightTurn, zombie: Zombie, to: Space): void {
+  if (turn.state.betsy?.at === zombie.at) {
+    turn.state.betsy = null
+    turn.log('Old Betsy is no more.', { topic: 'card/betsy' })
+  }
+  zombie.at = to
+}
+
+function travel(turn: NightTurn, zombie: Zombie, path: Space[]): void {
+  const to = present(path.at(-1), 'destination')
+  turn.log(
+    `${capitalised(zombieWhere(turn.state, zombie))} moves to ${townOf(turn.state).nameOf(to)}.`,
+    {
+      piece: pieceOf(zombie.id),
+      path: path.map(placeId),
+    },
+  )
+  relocate(turn, zombie, to)
+}
+
+function getsAway(turn: NightTurn, zombie: Zombie): boolean {
+  if (turn.state.betsy?.at !== zombie.at) return true
+  const die = turn.die()
+  turn.log(`A Zombie needs ${PAST_BETSY} to leave Old Betsy, and rolls ${die}.`, {
+    dice: [die],
+    piece: pieceOf(zombie.id),
+  })
+  return die >= PAST_BETSY
+}
+
+/** Every path of up to so many steps that Hunger allows. The empty one is to stay. */
+function routes(state: Night, zombie: Zombie, steps: number): Space[][] {
+  const reached = reach([zombie.at], (space) => stepsFrom(state, space).spaces, steps)
+  return [...reached]
+    .filter(([space, way]) => way.steps === steps || !stepsFrom(state, space).hungry)
+    .map(([space]) => present(pathTo(reached, space), 'path'))
+}
+
+function rollDistance(turn: NightTurn, zombie: Zombie, shambles: boolean): number {
+  if (!getsAway(turn, zombie)) return 0
+  if (!shambles && !zombie.was) return 1
+  const die = turn.die()
+  const steps = shambles ? die : Math.ceil(die / 2)
+  turn.log(`${capitalised(zombieWhere(turn.state, zombie))} may move ${counted(steps, 'space')}.`, {
+    dice: [die],
+    piece: pieceOf(zombie.id),
+  })
+  return steps
+}
+
+export const lurch = step<{ zombie: number; shambles: boolean }>('lurch', (turn, data) => {
+  const zombie = standingZombie(turn.state, data.zombie)
+  if (!zombie) return
+  turn.state.moved.push(zombie.id)
+  const steps = rollDistance(turn, zombie, data.shambles)
+  if (steps > 0) turn.next(stride({ zombie: zombie.id, steps }))
+})
+
+const stride = decision<{ zombie: number; steps: number }>('stride', {
+  seat: (state) => state.actor,
+  ask: (state, { zombie, steps }) =>
+    `Move ${zombieWhere(state, zombieOf(state, zombie))} up to ${counted(steps, 'space')}.`,
+  topic: 'rule/hunger',
+  choices(state, data) {
+    const zombie = zombieOf(state, data.zombie)
+    return routes(state, zombie, data.steps).map((path): NightChoice => {
+      const to = path.at(-1)
+      const intent = worth(scent(state, to ?? zombie.at))
+      if (to === undefined) return { id: 'stay', label: 'Stay there', pass: true, intent, run() {} }
+      return {
+        id: `to-${placeId(to)}`,
+        label: `To ${townOf(state).nameOf(to)}`,
+        piece: pieceOf(zombie.id),
+        place: placeId(to),
+        intent,
+        run: (turn) => travel(turn, zombie, path),
+      }
+    })
+  },
+})
+
+function needsRoll(state: Night, zombie: Zombie): boolean {
+  return zombie.was !== undefined || state.betsy?.at === zombie.at
+}
+
+function advance(turn: NightTurn, zombies: readonly Zombie[]): void {
+  const { state } = turn
+  let moved = 0
+  for (const zombie of zombies) {
+    state.moved.push(zombie.id)
+    const steps = rollDistance(turn, zombie, false)
+    const ends =
+      steps === 1
+        ? stepsFrom(state, zombie.at).spaces
+        : routes(state, zombie, steps).flatMap((path) => path.slice(-1))
+    const to = bestBy(ends, (space) => scent(state, space))
+    if (to === undefined) continue
+    relocate(turn, zombie, to)
+    moved++
+  }
+  if (moved > 0)
+    turn.log(`${counted(moved, 'Zombie closes', 'Zombies close')} in on the Heroes.`, {
+      topic: 'rule/hunger',
+    })
+}
+
+function singleSteps(
+  state: Night,
+  zombie: Zombie,
+  run: (turn: NightTurn, to: Space) => void,
+): NightChoice[] {
+  const piece = pieceOf(zombie.id)
+  const from = capitalised(zombieWhere(state, zombie))
+  const town = townOf(state)
+  return stepsFrom(state, zombie.at).spaces.map((to) => ({
+    id: `${piece}-${placeId(to)}`,
+    label: `${from} to ${town.nameOf(to)}`,
+    piece,
+    place: placeId(to),
+    run: (turn) => run(turn, to),
+  }))
+}
+
+function movesOf(state: Night, zombie: Zombie): NightChoice[] {
+  if (!needsRoll(state, zombie)) {
+    return singleSteps(state, zombie, (turn, to) => {
+      state.moved.push(zombie.id)
+      travel(turn, zombie, [to])
+      turn.next(march())
+    })
+  }
+  const piece = pieceOf(zombie.id)
+  return [
+    {
+      id: `roll-${piece}`,
+      label: `Roll to move ${zombieWhere(state, zombie)}`,
+      piece,
+      final: true,
+      quiet: true,
+      run: (turn) => turn.next(lurch({ zombie: zombie.id, shambles: false }), march()),
+    },
+  ]
+}
+
+export const march: StepMaker<void> = decision<void>('march', {
+  seat: (state) => state.actor,
+  ask(state) {
+    const left = yetToMove(state, state.actor).length
+    return left > 0
+      ? `Move your Zombies: ${left} still can.`
+      : 'Your Zombies have moved. Undo to change that, or go on.'
+  },
+  topic: 'rule/hunger',
+  lesson:
+    'A Zombie moves one space, even through a wall, and one that is next to a Hero must go for that Hero. Move any that you care about, then advance the rest: you can look and undo before you go on.',
+  secret: true,
+  choices(state, _, seat): NightChoice[] {
+    const waiting = yetToMove(state, seat)
+    const hungry = waiting.filter(({ at }) => stepsFrom(state, at).hungry)
+    // Those that need no dice go first, so that their advance can be taken back.
+    const certain = waiting.filter((zombie) => !needsRoll(state, zombie))
+    const advanceRest: NightChoice = {
+      id: 'advance',
+      label: certain.length > 0 ? 'Advance the rest' : 'Roll and advance the rest',
+      final: certain.length === 0,
+      intent: worth(1),
+      run(turn) {
+        advance(turn, certain.length > 0 ? certain : waiting)
+        turn.next(march())
+      },
+    }
+    const fights =
+      hungry.length > 0 ||
+      state.zombies.some((zombie) => zombie.seat === seat && heroesAt(state, zombie.at).length > 0)
+    const halt: NightChoice = {
+      id: 'halt',
+      label: fights ? 'Finish moving, and attack' : 'Finish moving',
+      pass: true,
+      final: true,
+      intent: worth(0),
+      run: (turn) => advance(turn, hungry),
+    }
+    return [
+      ...(waiting.length > 0 ? [advanceRest] : []),
+      halt,
+      ...waiting.flatMap((zombie) => movesOf(state, zombie)),
+      ...playChoices(state, seat, { when: 'march' }, thenAgain(march())),
+    ]
+  },
+})
+
+interface Surge {
+  left: number
+  moved: number[]
+}
+
+export const surge = decision<Surge>('surge', {
+  seat: (state) => state.actor,
+  ask: (_, { left }) => `Relentless Advance: ${counted(left, 'more Zombie')} may take a step.`,
+  topic: 'card/relentless',
+  final: true,
+  choices(state, { left, moved }) {
+    const able = state.zombies.filter(
+      (zombie) =>
+        zombie.seat === state.actor && !moved.includes(zombie.id) && canMove(state, zombie),
+    )
+    return [
+      { id: 'stop', label: 'Move no more', pass: true, intent: worth(-99), run() {} },
+      ...able.flatMap((zombie) => {
+        const { spaces } = stepsFrom(state, zombie.at)
+        const steps = singleSteps(state, zombie, (turn, to) => {
+          if (getsAway(turn, zombie)) travel(turn, zombie, [to])
+          if (left > 1) turn.next(surge({ left: left - 1, moved: [...moved, zombie.id] }))
+        })
+        return steps.map((choice, index) => ({
+          ...choice,
+          intent: worth(scent(state, spaces[index] ?? zombie.at)),
+        }))
+      }),
+    ]
+  },
+})
