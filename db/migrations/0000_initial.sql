@@ -46,6 +46,41 @@ CREATE TABLE `jobs` (
 ) WITHOUT ROWID;
 --> statement-breakpoint
 CREATE INDEX `jobs_due` ON `jobs` (`due_at`);--> statement-breakpoint
+CREATE TABLE `league_log` (
+	`position` integer PRIMARY KEY NOT NULL,
+	`league_id` text NOT NULL,
+	`at` integer NOT NULL,
+	`text` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `league_log_by_league` ON `league_log` (`league_id`);--> statement-breakpoint
+CREATE TABLE `league_members` (
+	`league_id` text NOT NULL,
+	`player_id` text NOT NULL,
+	`role` text NOT NULL,
+	PRIMARY KEY(`league_id`, `player_id`, `role`)
+) WITHOUT ROWID;
+--> statement-breakpoint
+CREATE INDEX `league_members_by_player` ON `league_members` (`player_id`);--> statement-breakpoint
+CREATE TABLE `leagues` (
+	`id` text PRIMARY KEY NOT NULL,
+	`name` text NOT NULL,
+	`game` text NOT NULL,
+	`status` text NOT NULL,
+	`revision` integer NOT NULL,
+	`created_at` integer NOT NULL,
+	`season` text NOT NULL
+) WITHOUT ROWID;
+--> statement-breakpoint
+CREATE TABLE `ratings` (
+	`player_id` text NOT NULL,
+	`game` text NOT NULL,
+	`mu` real NOT NULL,
+	`sigma` real NOT NULL,
+	`games` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `game`)
+) WITHOUT ROWID;
+--> statement-breakpoint
 CREATE TABLE `mail_preferences` (
 	`player_id` text PRIMARY KEY NOT NULL,
 	`mail` text NOT NULL,

@@ -55,6 +55,8 @@ export const Table = v.object({
   ),
   /** Null in a game without one. */
   clock: v.nullable(TableClock),
+  /** The id of the league that made this game. */
+  league: v.nullable(v.string()),
   dice: v.object({
     commitment: v.string(),
     secret: v.nullable(v.string()),

@@ -4,7 +4,7 @@ import { type Question, questionOf } from './question.ts'
 import { forfeitBy } from './results.ts'
 import { type Answer, type Inputs, Run } from './run.ts'
 import type { Setup } from './scenario.ts'
-import type { Seat, State, Viewer } from './state.ts'
+import type { Result, Seat, State, Viewer } from './state.ts'
 
 export interface Outcome {
   events: GameEvent[]
@@ -83,5 +83,12 @@ export function resign(game: Game, state: State, seat: Seat, inputs: Inputs): Ou
   if (game.resign) game.resign(run.turn, seat)
   else run.turn.finish(forfeitBy(rolesOf(game, state), seat))
   run.closeStep()
+  return outcomeOf(run)
+}
+
+/** Ends the game, in place, with a result that was reached outside its rules. */
+export function endGame(game: Game, state: State, result: Result, inputs: Inputs): Outcome {
+  const run = new Run(game, state, inputs)
+  run.turn.finish(result)
   return outcomeOf(run)
 }

@@ -1,5 +1,6 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema'
 import type * as v from 'valibot'
+import { League } from '../contract/leagues.ts'
 import { Problem } from '../contract/problem.ts'
 import { Table } from '../contract/table.ts'
 import { RELEASE } from '../release.ts'
@@ -7,7 +8,7 @@ import { type RouteSpec, statusOf } from './route.ts'
 import { COOKIE } from './session.ts'
 
 /** Described once, since most routes answer with them. */
-const SHARED: Record<string, v.GenericSchema> = { Table, Problem }
+const SHARED: Record<string, v.GenericSchema> = { Table, League, Problem }
 
 function described(schema: v.GenericSchema): JsonSchema {
   const { $schema, ...description } = toJsonSchema(schema, {

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { gameRoutes } from './game-routes.ts'
 import { historyRoutes } from './history-routes.ts'
+import { leagueRoutes } from './league-routes.ts'
 import { mailRoutes } from './mail-routes.ts'
 import { noticeRoutes } from './notice-routes.ts'
 import { openApiDocument } from './openapi.ts'
@@ -16,6 +17,7 @@ export const routes: Route[] = [
   ...historyRoutes,
   ...noticeRoutes,
   ...mailRoutes,
+  ...leagueRoutes,
   invitePage,
   route(
     {

@@ -1,3 +1,4 @@
+import { runLeagueJob } from '../leagues/update.ts'
 import { digestWork } from '../notify/digest.ts'
 import { finishedWork, turnWork } from '../notify/game-notices.ts'
 import { keyMailWork } from '../notify/mail/key-mail.ts'
@@ -34,6 +35,9 @@ export async function handle(services: Services, job: Job, occasion: Occasion): 
       return {}
     case 'clock':
       await runClockJob(services, job)
+      return {}
+    case 'league':
+      await runLeagueJob(services, job, occasion)
       return {}
     case 'pack':
       return { writes: await packingWrites(services, job) }

@@ -99,6 +99,15 @@ export interface AutoJob {
   answer: AnswerJob
 }
 
+/** A league may have a result to take, games to make, or a round's last day behind it. */
+export interface LeagueJob {
+  kind: 'league'
+  leagueId: string
+  cause: string
+  /** The game whose end is the cause. */
+  gameId?: string
+}
+
 /** Work that must happen later. These shapes are a stored format. */
 export type Job =
   | TurnJob
@@ -111,6 +120,7 @@ export type Job =
   | KeyMailJob
   | AnswerJob
   | AutoJob
+  | LeagueJob
 
 /** The deliveries that a job still owes, by key. */
 export type Retries = Record<string, { at: number; failures: number }>
@@ -129,6 +139,8 @@ export function jobId(job: Job): string {
       return `${job.kind}:${job.id}`
     case 'clock':
       return `clock:${job.gameId}:${job.revision}`
+    case 'league':
+      return `league:${job.leagueId}:${job.cause}`
     case 'digest':
       return `digest:${job.playerId}:${job.at}`
     case 'key-mail':

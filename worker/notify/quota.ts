@@ -14,23 +14,25 @@ const A_DAY = {
   'address changes': 10,
   'replies by mail': 300,
   'webhook tests': 50,
+  'league invitations': 600,
 }
 
-/** Counts one more of something that makes Postern write to others, and refuses one too many. */
+/** Counts more of something that makes Postern write to others, and refuses one too many. */
 export async function spendQuota(
   { db, env, now }: Services,
   what: keyof typeof A_DAY,
   whose: string,
+  count = 1,
 ): Promise<void> {
   if (isLocal(env)) return
   const hasEnded = lte(quotas.endsAt, now)
   const [row] = await db
     .insert(quotas)
-    .values({ subject: hashOf(`${what} ${whose}`), used: 1, endsAt: now + DAY })
+    .values({ subject: hashOf(`${what} ${whose}`), used: count, endsAt: now + DAY })
     .onConflictDoUpdate({
       target: quotas.subject,
       set: {
-        used: sql`iif(${hasEnded}, 1, ${quotas.used} + 1)`,
+        used: sql`iif(${hasEnded}, ${count}, ${quotas.used} + ${count})`,
         endsAt: sql`iif(${hasEnded}, ${now + DAY}, ${quotas.endsAt})`,
       },
     })

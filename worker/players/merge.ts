@@ -5,13 +5,15 @@ import { keys, players, tokens } from '../../db/schema/players.ts'
 import { handOverChannels } from '../notify/player-rows.ts'
 import type { Services } from '../services.ts'
 import type { Statement } from '../statements.ts'
+import { handOverLeagues, shareUnfinishedLeague } from './league-rows.ts'
 
 /** Why two players cannot become one, or null if they can. */
 export async function obstacleToMerging(
-  { db }: Services,
+  services: Services,
   one: string,
   other: string,
 ): Promise<string | null> {
+  const { db } = services
   const theirs = alias(seats, 'theirs')
   const [shared] = await db
     .select({ gameId: seats.gameId })
@@ -19,7 +21,8 @@ export async function obstacleToMerging(
     .innerJoin(theirs, eq(theirs.gameId, seats.gameId))
     .where(and(eq(seats.playerId, one), isNull(seats.endedAt), eq(theirs.playerId, other)))
     .limit(1)
-  return shared ? 'These two players share an unfinished game. Merge them when it is over.' : null
+  const what = shared ? 'game' : (await shareUnfinishedLeague(services, one, other)) && 'league'
+  return what ? `These two players share an unfinished ${what}. Merge them when it is over.` : null
 }
 
 /** Hands all that `leaver` has to `keeper`, whose name and address win. */
@@ -45,6 +48,7 @@ export async function mergeWrites(
     db.update(seats).set({ playerId: keeper }).where(eq(seats.playerId, leaver)),
     db.update(tokens).set({ playerId: keeper }).where(eq(tokens.playerId, leaver)),
     ...handOverChannels(services, leaver, keeper),
+    ...handOverLeagues(services, leaver, keeper),
     db.delete(keys).where(eq(keys.playerId, leaver)),
     db.delete(players).where(eq(players.id, leaver)),
     db

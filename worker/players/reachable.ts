@@ -19,7 +19,7 @@ const hasMuted: SQL = sql`exists (
   select 1 from ${mutes}
   where ${mutes.playerId} = ${players.id} and ${mutes.gameId} = ${seats.gameId})`
 
-const hasOwnChannel: SQL = sql`(${getsMail}) or ${hasWebhook(sql`${players.id}`)} or ${getsPush}`
+export const hasOwnChannel: SQL = sql`(${getsMail}) or ${hasWebhook(sql`${players.id}`)} or ${getsPush}`
 
 /** Whether a turn notice can reach the player, in a query that joins `seats` and `players`. */
 export const isReachable: SQL = sql`(${players.id} is not null and (

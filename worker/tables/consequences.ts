@@ -3,7 +3,7 @@ import type { Seat, Viewer } from '../engine/state.ts'
 import type { Job } from '../jobs/job.ts'
 import { isCoveredByBot } from './clock/table-clock.ts'
 import { packJobs } from './history.ts'
-import { type StoredTable, waitingBots } from './stored.ts'
+import { hasEnded, type StoredTable, waitingBots } from './stored.ts'
 
 /** How a table stood before a change. */
 export interface Before {
@@ -46,6 +46,10 @@ export function jobsAfter(before: Before, table: StoredTable, movers: Viewer): J
     progress.marks[seat] = { ...progress.marks[seat], told: { version, round: progress.round } }
   }
   if (waitingBots(table).length > 0) jobs.push({ kind: 'bot', gameId, version })
+  const { league: leagueId } = table.charter
+  if (leagueId && hasEnded(table) && table.status !== before.status) {
+    jobs.push({ kind: 'league', leagueId, cause: gameId, gameId })
+  }
   if (table.status === 'finished' && before.status !== 'finished') {
     jobs.push({ kind: 'finished', gameId, version }, ...packJobs(gameId, version))
   }

@@ -103,6 +103,7 @@ export function showTable(
     ordersSet: hasOrders(table, you),
     sequel: sequel ? { ...sequel, scenarioName: scenarioAt(table, sequel.scenario).name } : null,
     clock: showClock(table),
+    league: charter.league ?? null,
     dice: diceOf(table),
     result: progress.result,
   }
