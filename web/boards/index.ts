@@ -1,5 +1,6 @@
 import claustrophobia from './claustrophobia/picture.webp'
 import type { BoardModule } from './kit/board.ts'
+import warhammerQuest from './warhammer-quest/picture.webp'
 
 export interface BoardListing {
   /** The game's accent, as a hue of the palette. */
@@ -15,5 +16,10 @@ export const boards: Record<string, BoardListing> = {
     hue: 55,
     picture: claustrophobia,
     load: () => import('./claustrophobia/board.tsx'),
+  },
+  'warhammer-quest': {
+    hue: 25,
+    picture: warhammerQuest,
+    load: () => import('./warhammer-quest/board.tsx'),
   },
 }
