@@ -55,7 +55,7 @@ export const warhammerQuest: Game<Quest, Intent, QuestView> = {
     ...EVENT_IDS.map((id) => `event/${id}`),
     ...MONSTER_KINDS.map((kind) => `monster/${kind}`),
     ...SPELL_IDS.map((id) => `spell/${id}`),
-    ...[...TREASURE_IDS, 'rope', 'key', 'healing-potion', 'hand-of-death'].map(
+    ...[...TREASURE_IDS, 'rope', 'key', 'bandages', 'healing-potion', 'hand-of-death'].map(
       (id) => `item/${id}`,
     ),
     ...['ambush', 'web', 'leap'].map((special) => `special/${special}`),

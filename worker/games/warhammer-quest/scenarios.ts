@@ -22,6 +22,17 @@ const MONSTER_TABLES: TableOption = {
   default: false,
 }
 
+const BANDAGES: TableOption = {
+  id: 'bandages',
+  label: 'Bandages for each warrior',
+  values: [
+    { value: 5, label: 'Five' },
+    { value: 2, label: 'Two (hard)' },
+    { value: 0, label: 'None, as in the box (very hard)' },
+  ],
+  default: 5,
+}
+
 const DEPTHS: TableOption = {
   id: 'depths',
   label: 'The spiral stair and the Dead End',
@@ -47,7 +58,7 @@ export function scenarios(): Scenario[] {
       id: 'into-the-depths',
       name: 'Into the Depths',
       summary: 'A random adventure, by way of the Dead End and the spiral stair.',
-      options: [MONSTER_TABLES],
+      options: [MONSTER_TABLES, BANDAGES],
       newRooms: true,
     },
     ...adventures().map(({ id, name, goal }) => ({
@@ -55,7 +66,7 @@ export function scenarios(): Scenario[] {
       id,
       name,
       summary: goal,
-      options: [DEPTHS, MONSTER_TABLES],
+      options: [DEPTHS, MONSTER_TABLES, BANDAGES],
       adventure: id,
     })),
   ]

@@ -1,7 +1,7 @@
 import type { Cell } from '../../engine/geometry/grid.ts'
 import { adventureOf } from './adventures/index.ts'
 import { taskOf, taskSquares } from './adventures/tasks.ts'
-import { BREAKTHROUGH, OBSTACLE_NAMES } from './dungeon/digging.ts'
+import { BREAKTHROUGH, OBSTACLE_NAMES, workingSquares } from './dungeon/digging.ts'
 import { litSections } from './dungeon/light.ts'
 import {
   barrierBetween,
@@ -50,6 +50,9 @@ export interface SectionView {
   name: string
   sheet: number
   lower: boolean
+  /** The number, from 0, of the section whose door leads here. */
+  parent: number | null
+  entered: boolean
   lit: boolean
   roof: 'sound' | 'falling' | 'fallen'
   squares: SquareView[]
@@ -154,7 +157,7 @@ function warriorView(state: Quest, warrior: Warrior): WarriorView {
       id: card,
       name: ITEMS[card].name,
       text: ITEMS[card].text,
-      note: uses === 0 ? 'used' : ITEMS[card].life === 'lasting' ? '' : `${uses} left`,
+      note: uses === 0 ? 'used' : uses > 1 ? `${uses} left` : '',
       spent: uses === 0,
     })),
   }
@@ -189,6 +192,8 @@ function sectionView(state: Quest, section: Section, index: number, lit: number[
     name: sectionName(state, index),
     sheet: section.sheet,
     lower: section.lower,
+    parent: section.parent,
+    entered: section.entered,
     lit: lit.includes(index),
     roof: obstacleAt(state, index, 'collapse') ? 'fallen' : falling,
     squares: SHAPES[section.shape].cells.map((cell) => {
@@ -233,7 +238,7 @@ export function viewOf(state: Quest): QuestView {
       return { id, name, text, note: `${cost} Power`, spent: false }
     }),
     digs: state.obstacles
-      .filter(({ kind }) => kind !== 'cave-in')
+      .filter((obstacle) => workingSquares(state, obstacle).length > 0)
       .map(({ kind, section, dug }) => ({
         name: OBSTACLE_NAMES[kind],
         section: sectionId(section),

@@ -1,7 +1,7 @@
 import type { Instinct } from '../../../engine/game.ts'
 import { sum } from '../../../engine/piles.ts'
 import { pilesOf } from '../dungeon/deck.ts'
-import { objectiveOf } from '../dungeon/sections.ts'
+import { isCavingIn, objectiveOf } from '../dungeon/sections.ts'
 import type { Square } from '../dungeon/squares.ts'
 import type { Intent, QuestChoice } from '../kit.ts'
 import { marchSquare, routeOf, rushSquare } from '../march/routes.ts'
@@ -42,11 +42,8 @@ function travelRater(state: Quest, warrior: Warrior, errand: Errand): (square: S
   const mayRush = errand.kind === 'enter' && !inCombat(state)
   const inside = mayRush ? rushSquare(errand.section, warrior, walks) : undefined
   const goal = inside ?? marchSquare(state, routeOf(state, errand, warrior), warrior, walks)
-  const isCavingIn = state.obstacles.some(({ kind }) => kind === 'cave-in')
   return (square) =>
-    isCavingIn
-      ? (walks.get(square)?.steps ?? 0) / 10 - hazardAt(state, warrior, square)
-      : Number(square === goal)
+    isCavingIn(state) ? -hazardAt(state, warrior, square) : Number(square === goal)
 }
 
 function rateActivation(state: Quest, choices: readonly QuestChoice[]): number[] {
@@ -85,7 +82,7 @@ function rateActivation(state: Quest, choices: readonly QuestChoice[]): number[]
         return isWanted ? BAND.use : BAND.never
       }
       case 'dig':
-        return errand?.kind === 'dig' ? BAND.use : BAND.never
+        return errand?.kind === 'dig' && !isCavingIn(state) ? BAND.use : BAND.never
       case 'free':
       case 'task':
       case 'unlock':

@@ -10,6 +10,7 @@ const LOW_WOUNDS = 3
 
 /** The humbler cures are spent first. */
 const CURES: Offering['card'][] = [
+  'bandages',
   'healing-salve',
   'potion-of-healing',
   'healing-potion',

@@ -4,7 +4,7 @@ import { sum } from '../../../engine/piles.ts'
 import { planOf } from '../dungeon/floor-plan.ts'
 import { sightIn, strandedBy } from '../dungeon/light.ts'
 import { isOpenToMonsters } from '../dungeon/occupancy.ts'
-import { doorSquares, isOnStair, obstacleAt, terrainAt } from '../dungeon/sections.ts'
+import { doorSquares, isOnStair, sectionAt, terrainAt } from '../dungeon/sections.ts'
 import { type Square, sectionOf } from '../dungeon/squares.ts'
 import { isUnbroachedRoom } from '../march/errands.ts'
 import { BESTIARY, hasSpecial } from '../monsters/bestiary.ts'
@@ -17,6 +17,12 @@ import { attacksOf } from '../warriors/party.ts'
 import { PROFILES } from '../warriors/profiles.ts'
 import { meleeThreat, preciousness, worthOfHarm } from './threats.ts'
 import { worthOfBlow } from './worth.ts'
+
+/** What one more chance of an Unexpected Event costs on average. */
+const A_TURN = 3
+
+/** A kill also shortens the fight, and with it the time in which more monsters may come. */
+const HASTE = 1.5
 
 function worthOfRow(warrior: Warrior, row: Monster[]): number {
   return row.reduceRight((beyond, monster) => {
@@ -38,23 +44,25 @@ export function worthOfShot(warrior: Warrior, monster: Monster, enchanted?: bool
   return hit * worthOfHarm(monster, bowHarm(enchanted))
 }
 
+/** Under a falling roof, the deeper in the worse. Just outside, one would bar the others' way. */
+function caveInHazard(state: Quest, square: Square): number {
+  const { section, wayOut } = state.obstacles.find(({ kind }) => kind === 'cave-in') ?? {}
+  if (section === undefined || wayOut === undefined) return 0
+  const field = planOf(state).field(doorSquares(state, wayOut, section))
+  const steps = Math.min(20, stepsTo(field, square))
+  return sectionOf(square) === section ? 300 + 10 * steps : 8 * Math.max(0, 3 - steps)
+}
+
 /** What it costs to stand somewhere, whatever the monsters do. */
 export function hazardAt(state: Quest, warrior: Warrior, square: Square): number {
   const section = sectionOf(square)
-  const caveIn = obstacleAt(state, section, 'cave-in')
-  const doom =
-    caveIn?.wayOut === undefined ? 0 : 200 + 10 * stepsOut(state, square, section, caveIn.wayOut)
   return (
-    doom +
+    caveInHazard(state, square) +
     strandedBy(state, warrior, section).length * 60 +
     (isUnbroachedRoom(state, section) ? 30 : 0) +
+    (sectionAt(state, section).card === 'dead-end' ? A_TURN : 0) +
     (terrainAt(state, square) === 'pit' ? 1 : 0)
   )
-}
-
-function stepsOut(state: Quest, square: Square, section: number, wayOut: number): number {
-  const field = planOf(state).field(doorSquares(state, wayOut, section))
-  return Math.min(20, stepsTo(field, square))
 }
 
 /** Rates squares for a warrior in combat: what he can deal from there, less what the party takes. */
@@ -90,7 +98,7 @@ export function stanceRater(state: Quest, warrior: Warrior): (square: Square) =>
   const meanCost = (preys: Warrior[]): number =>
     sum(preys.map((prey) => looseCost.get(prey) ?? 0)) / Math.max(1, preys.length)
   const { bow } = PROFILES[warrior.id]
-  const eagerness = warrior.id === 'wizard' ? 0.05 : 0.25
+  const eagerness = warrior.id === 'wizard' ? 0.1 : 0.35
 
   function exposure(square: Square): number {
     let total = isGap(square) ? -meanCost(covering.get(square) ?? []) : 0
@@ -122,7 +130,7 @@ export function stanceRater(state: Quest, warrior: Warrior): (square: Square) =>
   }
 
   return (square) =>
-    offence(square) -
+    HASTE * offence(square) -
     exposure(square) -
     hazardAt(state, warrior, square) -
     (isOnStair(state, square) ? 4 : 0)

@@ -71,7 +71,7 @@ function shouldRest(state: Quest, next: Errand): boolean {
   if (card === 'dead-end' || (next.kind !== 'enter' && next.kind !== 'task')) return false
   const missing = inDungeon(state).map(missingWounds)
   const isLast = next.kind === 'enter' && next.section === objectiveOf(state)
-  const enough = (healing === 'healing-hands' ? 4 : 9) * (lower ? 2 : 1) * (isLast ? 0.6 : 1)
+  const enough = (healing === 'healing-hands' ? 6 : 24) * (lower ? 2 : 1) * (isLast ? 0.6 : 1)
   return sum(missing) > enough
 }
 

@@ -15,6 +15,9 @@ import { dangerTo, MENACE, meleeThreat, menaceOf, preciousness, worthOfHarm } fr
 const A_LIFE = 25
 const A_TOKEN = 1.1
 
+/** With no more Wounds than this between them, the warriors could all fall in one phase. */
+const LAST_LEGS = 14
+
 export function worthOfBlow(warrior: Warrior, monster: Monster, bonus = 0): number {
   const plus = meleeBonusOf(warrior) + bonus + (swingsAxe(warrior) ? 1 : 0)
   return chanceToReach(meleeRoll(warrior, monster)) * worthOfHarm(monster, { dice: 1, plus })
@@ -58,8 +61,9 @@ function worthOfWard(state: Quest, { card, use }: Offering): number {
   if (card === 'iron-skin') return weight * (danger - dangerTo(state, warrior, 2))
   if (card === 'shield') return weight * danger * 0.68
   if (card === 'rebound') return weight * danger * 0.3
+  if (card === 'levitate' && state.phase !== 'monsters') return 0
   // The monsters turn on his comrades instead, so it only helps one who is worse off than they.
-  return Math.max(0, weight - 1.2) * danger
+  return warrior.id === 'wizard' || card !== 'levitate' ? Math.max(0, weight - 1.2) * danger : 0
 }
 
 function adjacentWarriorsOf(state: Quest, monster: Monster): Warrior[] {
@@ -141,8 +145,11 @@ function priceOf(state: Quest, offering: Offering, keeping: (power: number) => n
   const { item, ability, byStone, card } = offering
   const strength = sum(onBoard(state).map(({ wounds }) => wounds))
   const isDire = inCombat(state) && menaceOf(state.monsters) > strength * 1.2
-  const thrift = state.guardsMet ? 0.35 : isDire ? 0.55 : 1
-  const itemPrice = ability.role === 'heal' ? 14 : card === 'amulet-of-power' ? 1.2 : 5
+  const thrift = state.guardsMet ? 0.35 : isDire ? 0.45 : 1
+  // Wounds stop at 0, so a cure goes furthest on one who is down, while another stands to give it.
+  const isEarly = strength > LAST_LEGS && !offering.use.warriors?.some(isDown)
+  const curePrice = isEarly ? 60 : 14
+  const itemPrice = ability.role === 'heal' ? curePrice : card === 'amulet-of-power' ? 1.2 : 5
   const spent = byStone ? 0 : Math.min(state.power, ability.cost ?? 0)
   const forgone = spent > 0 ? keeping(state.power) - keeping(state.power - spent) : 0
   const isHealer = state.spells.some((id) => SPELLS[id].deck === 'healing' && id !== 'life-force')

@@ -1,6 +1,7 @@
 import { counted } from '../../../engine/phrases.ts'
 import { decision, type QuestChoice, type QuestTurn, step } from '../kit.ts'
 import { inCombat, monstersOn } from '../monsters/horde.ts'
+import { narrate } from '../narration.ts'
 import { always, exploring } from '../orders.ts'
 import type { Quest } from '../state.ts'
 import { isFree, leaderOf, leaderSeat, nameOf } from '../warriors/party.ts'
@@ -36,7 +37,7 @@ function doorAtHand(state: Quest): Door | undefined {
 function explore(turn: QuestTurn, door: Door): number {
   const { state } = turn
   const index = layBeyond(state, door)
-  turn.log(`${nameOf(leaderOf(state))} lifts the lantern: ${sectionName(state, index)}.`, {
+  narrate(turn, `${nameOf(leaderOf(state))} lifts the lantern: ${sectionName(state, index)}.`, {
     place: sectionId(index),
     topic: `section/${sectionAt(state, index).card}`,
   })

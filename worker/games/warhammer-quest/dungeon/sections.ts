@@ -19,6 +19,11 @@ export function sectionName(layout: Layout, index: number): string {
   return DUNGEON_CARDS[sectionAt(layout, index).card].name
 }
 
+/** "the Passageway", for the middle of a sentence. */
+export function theSection(layout: Layout, index: number): string {
+  return index === stairOf(layout) ? 'the spiral stair' : `the ${sectionName(layout, index)}`
+}
+
 /** "Passageway (3)" */
 export function numberedName(layout: Layout, index: number): string {
   return `${sectionName(layout, index)} (${index + 1})`
@@ -50,6 +55,10 @@ export function obstacleAt(
   kind: Obstacle['kind'],
 ): Obstacle | undefined {
   return obstacles.find((obstacle) => obstacle.section === section && obstacle.kind === kind)
+}
+
+export function isCavingIn({ obstacles }: Layout): boolean {
+  return obstacles.some(({ kind }) => kind === 'cave-in')
 }
 
 function indexWhere({ sections }: Layout, test: (section: Section) => boolean): number | null {

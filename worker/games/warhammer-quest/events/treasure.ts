@@ -4,6 +4,7 @@ import { bestBy } from '../../../engine/preference.ts'
 import { decision, type QuestTurn, step } from '../kit.ts'
 import { suits } from '../magic/inventory.ts'
 import { ITEMS, type TreasureId } from '../magic/items.ts'
+import { narrate } from '../narration.ts'
 import { always, gambling, sharing } from '../orders.ts'
 import type { Warrior } from '../state.ts'
 import { inActingOrder, leaderSeat, nameOf, seatOfWarrior, warriorOf } from '../warriors/party.ts'
@@ -16,7 +17,7 @@ function scoop(turn: QuestTurn, warrior: Warrior, count: number): void {
   const dice = turn.roll(count)
   const gold = dice.includes(1) ? 0 : sum(dice) * 10
   warrior.foundGold += gold
-  turn.log(`${nameOf(warrior)} gets ${gold || 'no'} gold.`, { dice, piece: warrior.id })
+  narrate(turn, `${nameOf(warrior)} gets ${gold || 'no'} gold.`, { dice, piece: warrior.id })
 }
 
 const rollForGold = decision<{ warrior: WarriorId }>('roll-for-gold', {
@@ -43,7 +44,7 @@ function take(turn: QuestTurn, warrior: Warrior, card: TreasureId): void {
   const dice = turn.roll(life === 'counted' ? 1 : 0)
   warrior.items.push({ card, uses: dice[0] ?? uses })
   warrior.dealt++
-  turn.log(`${nameOf(warrior)} takes the ${name}.`, { dice, piece: warrior.id })
+  narrate(turn, `${nameOf(warrior)} takes the ${name}.`, { dice, piece: warrior.id })
 }
 
 const shareTreasure = decision<{ card: TreasureId }>('share-treasure', {

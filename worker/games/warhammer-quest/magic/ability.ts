@@ -24,6 +24,8 @@ export interface Use {
   words?: string
   target?: string
   place?: string
+  /** The squares that it covers, for the board to show. */
+  variant?: string
   /** Whom it affects. */
   monsters?: Monster[]
   warriors?: Warrior[]
@@ -117,7 +119,15 @@ export function onArea({ squares, monsters, warriors }: Area, apply: Use['apply'
   const corners = squares.map(squareId)
   const victims = [counted(monsters.length, 'monster'), ...warriors.map(nameOf)].join(', ')
   const words = `on ${corners[0]} to ${corners[3]} (${victims})`
-  return { key: corners[0], words, place: corners[0], monsters, warriors, apply }
+  return {
+    key: corners[0],
+    words,
+    place: corners[0],
+    variant: corners.join(' '),
+    monsters,
+    warriors,
+    apply,
+  }
 }
 
 export function blasts(areas: Area[], user: Warrior, harm: Harm, cause: string): Use[] {

@@ -63,6 +63,15 @@ const EQUIPMENT = {
     life: 'once',
     ability: { role: 'heal', uses: (state, user) => cures(comradesOf(state, user), exactly(99)) },
   },
+  bandages: {
+    name: 'Bandages',
+    text: 'Each one restores 2D6 Wounds.',
+    house: 'They are our own, since few parties come back without. A table option leaves them out.',
+    gold: 0,
+    life: 'once',
+    mundane: true,
+    ability: { role: 'heal', uses: (state, user) => cures(comradesOf(state, user), { dice: 2 }) },
+  },
   'hand-of-death': {
     name: 'Hand of Death Scroll',
     text: 'A monster takes 3D6 damage. It needs no Power.',

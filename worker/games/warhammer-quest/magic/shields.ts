@@ -1,6 +1,7 @@
 import { D6, highestOf } from '../dice.ts'
 import { decision, type QuestTurn } from '../kit.ts'
 import { type Blow, landBlow } from '../monsters/blows.ts'
+import { narrate } from '../narration.ts'
 import { always, shielding } from '../orders.ts'
 import type { Item, Quest, Warrior } from '../state.ts'
 import { nameOf, seatOfWarrior, warriorOf } from '../warriors/party.ts'
@@ -24,14 +25,14 @@ function block(turn: QuestTurn, warrior: Warrior, shield: Item, blow: Blow): voi
   const { name } = ITEMS[shield.card]
   spendUse(turn.state, warrior, shield)
   if (die >= 5) {
-    turn.log(`${blow.cause} ${nameOf(warrior)}, but the ${name} stops it.`, detail)
+    narrate(turn, `${blow.cause} ${nameOf(warrior)}, but the ${name} stops it.`, detail)
     return
   }
   if (die === 1) {
     discardItem(turn.state, warrior, shield)
     harmWarrior(turn, warrior, { ...D6, direct: true }, `The ${name} shatters on`, detail)
   } else {
-    turn.log(`The ${name} is too slow.`, detail)
+    narrate(turn, `The ${name} is too slow.`, detail)
   }
   landBlow(turn, blow)
 }

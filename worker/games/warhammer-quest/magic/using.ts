@@ -2,6 +2,7 @@ import { percent } from '../../../engine/phrases.ts'
 import { distinct } from '../../../engine/piles.ts'
 import { magicFails } from '../dungeon/stair.ts'
 import { decision, type QuestChoice, type QuestTurn } from '../kit.ts'
+import { narrate } from '../narration.ts'
 import type { Item, Quest, Warrior } from '../state.ts'
 import { chanceToKill } from '../warriors/odds.ts'
 import { isDown, isStanding, itemOf, nameOf, seatOfWarrior, warriorOf } from '../warriors/party.ts'
@@ -107,7 +108,7 @@ function wordsFor({ name, use, item, user }: Offering): string {
 
 function makeUse(turn: QuestTurn, offering: Offering): void {
   const { card, ability, use, user, item, byStone } = offering
-  turn.log(`${nameOf(user)} ${item ? 'uses' : 'casts'} ${wordsFor(offering)}.`, {
+  narrate(turn, `${nameOf(user)} ${item ? 'uses' : 'casts'} ${wordsFor(offering)}.`, {
     piece: user.id,
     ...(use.target && { target: use.target }),
     topic: `${item ? 'item' : 'spell'}/${card}`,
@@ -134,6 +135,7 @@ function choiceOf(state: Quest, offering: Offering): QuestChoice {
     card,
     target: use.target,
     place: use.place,
+    variant: use.variant,
     odds: victim && use.harm && `${percent(chanceToKill(victim, use.harm))} to kill`,
     final: true,
     intent: { kind: 'use', offering },

@@ -14,9 +14,17 @@ import {
   unexploredDoors,
 } from '../dungeon/sections.ts'
 import { type Square, sectionOf, squareAt } from '../dungeon/squares.ts'
+import { SPELLS } from '../magic/spells.ts'
 import type { Errand, Obstacle, Quest, Warrior } from '../state.ts'
 import { canWalk } from '../warriors/moving.ts'
-import { holderOf, inDungeon, leaderOf, onBoard, warriorOf } from '../warriors/party.ts'
+import {
+  holderOf,
+  inDungeon,
+  leaderOf,
+  missingWounds,
+  onBoard,
+  warriorOf,
+} from '../warriors/party.ts'
 
 /** Where an errand leads, and who has work to do there. The others keep out of their way. */
 export interface Destination {
@@ -91,6 +99,11 @@ function errandsAtObstacles(state: Quest): Errand[] {
   })
 }
 
+function isWorthResting(state: Quest): boolean {
+  const canHeal = state.spells.some((id) => SPELLS[id].role === 'heal')
+  return canHeal && inDungeon(state).some((warrior) => missingWounds(warrior) > 0)
+}
+
 /** Each march that the leader could order now. Diggers are named afterwards. */
 export function openErrands(state: Quest): Errand[] {
   const leader = leaderOf(state)
@@ -117,6 +130,9 @@ export function openErrands(state: Quest): Errand[] {
       : destinationOf(state, errand).squares
     ).some((square) => field.has(square))
   const rescues: Errand[] = party.some(({ inPit }) => inPit) ? [{ kind: 'rescue' }] : []
-  const rests: Errand[] = [1, 3, 10].map((turns) => ({ kind: 'rest', turns }))
+  const rests: Errand[] = (isWorthResting(state) ? [1, 3, 10] : [1]).map((turns) => ({
+    kind: 'rest',
+    turns,
+  }))
   return [...rescues, ...(canWalk(leader) ? journeys.filter(canReach) : []), ...rests]
 }

@@ -12,7 +12,15 @@ import { canWalk, walk, walksOf, wayUp } from '../warriors/moving.ts'
 import { inDungeon, isStanding, leaderOf, missingWounds, onBoard } from '../warriors/party.ts'
 import { climbOut, haulOut, mustClimb, ropeReaches } from '../warriors/pits.ts'
 import { obstacleOf } from './errands.ts'
-import { distanceLeft, isGathered, marchSquare, type Route, routeOf, rushSquare } from './routes.ts'
+import {
+  distanceLeft,
+  isGathered,
+  marchSquare,
+  mustYield,
+  type Route,
+  routeOf,
+  rushSquare,
+} from './routes.ts'
 
 export const LONGEST_WAIT = 10
 
@@ -95,20 +103,25 @@ function mustWait(state: Quest, route: Route, leader: Warrior): boolean {
   )
 }
 
-function marchingOrder(state: Quest, { errand, loners }: March): Warrior[] {
+/** The nearest go first, and those who are past the stair before those who are not. */
+function marchingOrder(state: Quest, { errand, loners }: March, rushing: boolean): Warrior[] {
   const leader = leaderOf(state)
-  const ranks = onBoard(state)
+  const rankOf = (warrior: Warrior): number => {
+    const route = routeOf(state, errand, warrior)
+    // The Barbarian's place in a room is its doorway, which the others must pass first.
+    const goesLast = rushing
+      ? warrior.id === 'barbarian'
+      : warrior === leader && mustWait(state, route, leader)
+    if (mustYield(state, route, warrior)) return -1
+    if (goesLast) return Number.MAX_SAFE_INTEGER
+    const left = route.squares.length > 0 ? distanceLeft(route, warrior.at) : 0
+    return route.byStair ? left + 1000 : left
+  }
+  return onBoard(state)
     .filter((warrior) => mayAct(warrior) && !loners.includes(warrior.id))
-    .map((warrior) => {
-      const route = routeOf(state, errand, warrior)
-      const waits = warrior === leader && mustWait(state, route, leader)
-      // Those already off the stair clear its foot first; the Wizard needs an open way to his nook.
-      const lead =
-        (route.byStair ? 0 : 100) + (errand.kind === 'enter' && warrior.id === 'wizard' ? 0.5 : 0)
-      const left = route.squares.length > 0 ? distanceLeft(route, warrior.at) : 0
-      return { warrior, rank: waits ? Number.MAX_SAFE_INTEGER : left - lead }
-    })
-  return ranks.sort((a, b) => a.rank - b.rank).map(({ warrior }) => warrior)
+    .map((warrior) => ({ warrior, rank: rankOf(warrior) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ warrior }) => warrior)
 }
 
 /** The Warriors' Phase of a march. */
@@ -119,7 +132,7 @@ export const marchOn = step('march-on', (turn) => {
   const rushing = errand.kind === 'enter' && (isGathered(state, errand) || !march.stirred)
   march.turns++
   march.stirred = false
-  for (const warrior of marchingOrder(state, march)) {
+  for (const warrior of marchingOrder(state, march, rushing)) {
     if (advance(turn, errand, warrior, rushing)) march.stirred = true
   }
   turn.next(...loners.map((warrior) => activate({ warrior })))

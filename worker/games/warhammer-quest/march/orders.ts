@@ -1,7 +1,7 @@
 import { counted, listed } from '../../../engine/phrases.ts'
 import { taskOf } from '../adventures/tasks.ts'
 import { BREAKTHROUGH, OBSTACLE_NAMES } from '../dungeon/digging.ts'
-import { doorId, exitAt, landingOf, numberedName, sectionAt, stairOf } from '../dungeon/sections.ts'
+import { doorId, exitAt, landingOf, numberedName, sectionAt } from '../dungeon/sections.ts'
 import { sectionId } from '../dungeon/squares.ts'
 import { decision, type QuestChoice, type QuestTurn } from '../kit.ts'
 import { always, following } from '../orders.ts'
@@ -111,7 +111,7 @@ function faceOf(state: Quest, errand: Errand): Face {
       return { id: 'descend', label: `Go down the spiral stair${cards}` }
     }
     case 'climb':
-      return { id: 'climb', label: `Climb back to ${numberedName(state, stairOf(state) ?? 0)}` }
+      return { id: 'climb', label: 'Climb the spiral stair' }
     case 'task':
       return { id: 'task', label: taskOf(state)?.label ?? 'Do the task' }
     case 'rescue':
@@ -119,8 +119,7 @@ function faceOf(state: Quest, errand: Errand): Face {
     case 'rest':
       return {
         id: `rest-${errand.turns}`,
-        label:
-          errand.turns > 1 ? `Rest until healed, ${errand.turns} turns at most` : 'Wait a turn',
+        label: errand.turns > 1 ? `Rest up to ${errand.turns} turns` : 'Wait a turn',
       }
   }
 }
@@ -136,7 +135,7 @@ export const giveOrders = decision('give-orders', {
         ? { ...face, intent, quiet: true, run: (turn) => turn.next(nameDiggers(errand)) }
         : { ...face, intent, run: (turn) => order(turn, errand, face.label) }
     }),
-    { id: 'by-hand', label: 'Move each warrior by hand this turn', run: moveByHand },
+    { id: 'by-hand', label: 'Move by hand this turn', run: moveByHand },
   ],
   final: true,
   topic: 'rule/marches',

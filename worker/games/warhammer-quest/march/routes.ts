@@ -1,3 +1,4 @@
+import type { Cell } from '../../../engine/geometry/grid.ts'
 import { pathTo, type Reach, stepsTo } from '../../../engine/geometry/paths.ts'
 import { bestBy } from '../../../engine/preference.ts'
 import { planOf } from '../dungeon/floor-plan.ts'
@@ -5,20 +6,28 @@ import { strandedBy } from '../dungeon/light.ts'
 import { isBelow, sectionAt, terrainAt } from '../dungeon/sections.ts'
 import { type Square, sectionOf, squareAt } from '../dungeon/squares.ts'
 import type { Errand, Quest, Warrior } from '../state.ts'
-import { canWalk } from '../warriors/moving.ts'
+import { canWalk, walksOf } from '../warriors/moving.ts'
 import { leaderOf, onBoard } from '../warriors/party.ts'
+import type { WarriorId } from '../warriors/profiles.ts'
 import { type Destination, destinationOf, isUnbroachedRoom, stairwayFrom } from './errands.ts'
 
 const FAR = 999
 
-/** Shoulder to shoulder in a room's near corner, where nothing can reach the innermost. */
-const NOOK = { x: -1, y: 0 }
-const RANKS = [
-  { x: -1, y: 1 },
-  { x: 0, y: 1 },
-  { x: 0, y: 0 },
-  { x: 1, y: 0 },
+/**
+ * Shoulder to shoulder in a room's near corner. Nothing can reach the Wizard, and the first to
+ * act is nearest the door, so that all can get out in one turn if the roof gives way.
+ */
+const FORMATION: Record<WarriorId, Cell> = {
+  barbarian: { x: 0, y: 0 },
+  elf: { x: -1, y: 1 },
+  wizard: { x: -1, y: 0 },
+  dwarf: { x: 0, y: 1 },
+}
+
+const OVERFLOW: Cell[] = [
   { x: 1, y: 1 },
+  { x: 1, y: 0 },
+  { x: 0, y: 0 },
 ]
 
 export interface Route extends Destination {
@@ -87,8 +96,22 @@ export function rushSquare(
   warrior: Warrior,
   walks: Reach<Square>,
 ): Square | undefined {
-  const cells = warrior.id === 'wizard' ? [NOOK, ...RANKS] : [...RANKS, NOOK]
+  const cells = [FORMATION[warrior.id], ...OVERFLOW]
   return cells.map((cell) => squareAt(room, cell)).find((square) => walks.has(square))
+}
+
+/** A digger who bottles up a comrade at the face must back off, and let him out. */
+export function mustYield(state: Quest, route: Route, worker: Warrior): boolean {
+  const { workers, squares } = route
+  if (workers.length !== 2 || squares.length !== 2 || !workers.includes(worker)) return false
+  if (distanceLeft(route, worker.at) !== 1) return false
+  return onBoard(state).some(
+    (idler) =>
+      !workers.includes(idler) &&
+      squares.includes(idler.at) &&
+      canWalk(idler) &&
+      [...walksOf(state, idler).keys()].every((square) => squares.includes(square)),
+  )
 }
 
 /** Where a marching warrior ends his move: never in the dark, nor in a room not yet entered. */
@@ -106,6 +129,7 @@ export function marchSquare(
     Number(strandedBy(state, warrior, sectionOf(square)).length === 0)
   const lit = isLit(warrior.at) ? [] : [isLit]
   const progress = (square: Square): number => -distanceLeft(route, square)
+  if (mustYield(state, route, warrior)) return bestBy(squares, (to) => -progress(to)) ?? warrior.at
   if (route.workers.includes(warrior)) return bestBy(squares, ...lit, progress, steps) ?? warrior.at
 
   const lanes = lanesOf(route, warrior)

@@ -1,7 +1,7 @@
 import { adventureOf } from '../adventures/index.ts'
 import { rollForDigging } from '../dungeon/digging.ts'
 import { explorationPhase } from '../dungeon/exploring.ts'
-import { objectiveOf } from '../dungeon/sections.ts'
+import { isCavingIn, objectiveOf } from '../dungeon/sections.ts'
 import { finishClimbing, shuffleIfGathered } from '../dungeon/stair.ts'
 import { eventAt, unexpectedEvent, unexpectedSite } from '../events/drawing.ts'
 import { decision, type QuestTurn, step } from '../kit.ts'
@@ -107,8 +107,7 @@ export const warriorsPhase = step('warriors-phase', (turn) => {
     if (warrior.webbed) struggle(turn, warrior)
     if (adjacentMonsters(state, warrior.at).length > 0) putUnder(warrior, 'pinned')
   }
-  const isCavingIn = state.obstacles.some(({ kind }) => kind === 'cave-in')
-  if (inCombat(state) || isCavingIn || state.warriors.some(isDown)) moveByHand(turn)
+  if (inCombat(state) || isCavingIn(state) || state.warriors.some(isDown)) moveByHand(turn)
   else if (!state.complete) turn.next(state.march ? marchOn() : giveOrders())
   turn.next(monstersPhase())
 })

@@ -12,7 +12,7 @@ import { type QuestTurn, step } from '../kit.ts'
 import { ITEMS, TREASURE_IDS, type TreasureId } from '../magic/items.ts'
 import { SPELL_DECKS, SPELL_IDS, SPELLS } from '../magic/spells.ts'
 import { scenarioNamed } from '../scenarios.ts'
-import type { Quest, Warrior } from '../state.ts'
+import type { Item, Quest, Warrior } from '../state.ts'
 import { nameOf } from '../warriors/party.ts'
 import { HANDS, PROFILES, WARRIOR_IDS, type WarriorId } from '../warriors/profiles.ts'
 import { powerPhase } from './phases.ts'
@@ -63,7 +63,9 @@ const deal = step<Deal>('deal', (turn, { among, newRooms }) => {
   turn.next(powerPhase())
 })
 
-function recruit(id: WarriorId, players: number): Warrior {
+function recruit(id: WarriorId, players: number, bandages: number): Warrior {
+  const items: Item[] = PROFILES[id].kit.map((card) => ({ card, uses: 1 }))
+  if (bandages > 0) items.push({ card: 'bandages', uses: bandages })
   return {
     id,
     seat: present(HANDS[players], 'player count').findIndex((hand) => hand.includes(id)),
@@ -73,7 +75,7 @@ function recruit(id: WarriorId, players: number): Warrior {
     fullWounds: 0,
     killGold: 0,
     foundGold: 0,
-    items: PROFILES[id].kit.map((card) => ({ card, uses: 1 })),
+    items,
     dealt: 0,
     webbed: false,
     inPit: false,
@@ -93,7 +95,7 @@ export function setUp(base: State, { scenario, players, options }: Setup): Quest
     adventure: present(among[0], 'adventure'),
     monsterTables: options['monster-tables'] === true,
     phase: 'power',
-    warriors: WARRIOR_IDS.map((id) => recruit(id, players)),
+    warriors: WARRIOR_IDS.map((id) => recruit(id, players, Number(options.bandages ?? 0))),
     order: [...WARRIOR_IDS],
     acting: null,
     march: null,

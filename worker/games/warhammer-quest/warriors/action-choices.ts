@@ -18,7 +18,6 @@ export function meleeChoices(state: Quest, warrior: Warrior, acting: Activation)
   return adjacentMonsters(state, warrior.at).map((monster) => ({
     id: `attack-${monsterId(monster)}`,
     label: `Attack ${monsterName(monster)}`,
-    piece: warrior.id,
     target: monsterId(monster),
     odds: oddsInWords(meleeOdds(warrior, monster)),
     final: true,
@@ -42,7 +41,7 @@ function shotChoices(state: Quest, warrior: Warrior): QuestChoice[] {
       quivers.map((arrows) => ({
         id: `${arrows ? 'death-arrow' : 'shoot'}-${monsterId(monster)}`,
         label: `Shoot ${monsterName(monster)}${arrows ? ' with an Arrow of Death' : ''}`,
-        ...(arrows ? { card: arrows.card } : { piece: warrior.id }),
+        card: arrows?.card,
         target: monsterId(monster),
         odds: oddsInWords(shotOdds(warrior, monster, bowHarm(Boolean(arrows)))),
         intent: { kind: 'shoot', monster, enchanted: Boolean(arrows) },

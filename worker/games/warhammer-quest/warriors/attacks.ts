@@ -7,6 +7,7 @@ import { decision, type QuestTurn } from '../kit.ts'
 import { spendUse } from '../magic/inventory.ts'
 import { BESTIARY } from '../monsters/bestiary.ts'
 import { harmMonster, monsterAt, monsterId, monsterName } from '../monsters/horde.ts'
+import { narrate } from '../narration.ts'
 import { always, sweeping } from '../orders.ts'
 import type { Item, Monster, Quest, Warrior } from '../state.ts'
 import {
@@ -102,7 +103,9 @@ export function rowFrom(state: Quest, centre: Square, from: Square, swing: Swing
 
 function sweep(turn: QuestTurn, warrior: Warrior, row: Monster[]): void {
   for (const monster of row) {
-    turn.log(`The death-blow carries on to ${monsterName(monster)}.`, { topic: 'rule/death-blow' })
+    narrate(turn, `The death-blow carries on to ${monsterName(monster)}.`, {
+      topic: 'rule/death-blow',
+    })
     if (!strike(turn, warrior, monster)) return
   }
 }
@@ -127,7 +130,6 @@ const deathBlow = decision<Opening>('death-blow', {
     swingsOpen(state, opening).map(({ id, row }) => ({
       id,
       label: `Swing ${id}`,
-      piece: opening.warrior,
       target: row.map(monsterId)[0],
       run: (turn) => sweep(turn, warriorOf(state, opening.warrior), row),
     })),

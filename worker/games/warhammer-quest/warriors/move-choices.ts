@@ -78,7 +78,6 @@ export function moveChoices(state: Quest, warrior: Warrior, acting: Activation):
     choices.push({
       id: `move-${place}`,
       label: `Move to ${place} (${sectionName(state, section)})`,
-      piece: warrior.id,
       place,
       confirm: warnings.get(section),
       odds: risksBridge ? '17% to be burnt at the bridge' : undefined,

@@ -10,8 +10,8 @@ import {
   landingOf,
   obstacleAt,
   sectionAt,
-  sectionName,
   terrainAt,
+  theSection,
 } from '../dungeon/sections.ts'
 import { type Square, sectionId, sectionOf, squareId } from '../dungeon/squares.ts'
 import { shuffleIfGathered } from '../dungeon/stair.ts'
@@ -110,7 +110,7 @@ export function walk(turn: QuestTurn, warrior: Warrior, walks: Reach<Square>, to
   for (const square of path) stepOnto(state, warrior, square)
   if (path.length > 0) {
     const end = sectionOf(warrior.at)
-    const where = end === start ? '' : ` into the ${sectionName(state, end)}`
+    const where = end === start ? '' : ` to ${theSection(state, end)}`
     turn.log(`${nameOf(warrior)} moves${where}.`, { piece: warrior.id, path: path.map(squareId) })
   }
   if (die !== null) {
