@@ -26,7 +26,7 @@ const TOKEN_SPOTS: Point[] = [
 ]
 
 /** These sit across a passage. Other tokens sit beside it, and leave it free to be tapped. */
-const BARRIERS: IconKey[] = ['cave-in', 'wall', 'seal']
+const BARRIERS: IconKey[] = ['cave-in', 'seal']
 
 /** What tells two of a kind apart: the end of "Brute 2". On a troglodyte it would look like a count. */
 function markOf({ name, kind }: WarriorView): string | undefined {

@@ -1,6 +1,19 @@
 import type { Scenario } from '../scenario.ts'
 import { cleansingWithFire } from './cleansing-with-fire.ts'
+import { demands } from './demands.ts'
+import { maze } from './maze.ts'
+import { sistersInArms } from './sisters-in-arms.ts'
+import { theDemonicWell } from './the-demonic-well/scenario.ts'
+import { theRelics } from './the-relics/scenario.ts'
 import { theSurvivors } from './the-survivors.ts'
 
 /** In the order of the catalog: De Profundis, then the base box. */
-export const scenarios: readonly Scenario[] = [cleansingWithFire, theSurvivors]
+export const scenarios: readonly Scenario[] = [
+  cleansingWithFire,
+  theRelics,
+  sistersInArms,
+  maze,
+  demands,
+  theDemonicWell,
+  theSurvivors,
+]
