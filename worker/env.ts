@@ -10,6 +10,8 @@ export interface Env {
   BOT_SEARCH?: string
   /** The queries and outside calls that the plan allows an invocation. By default 50. */
   CALL_LIMIT?: string
+  /** A long secret. Whoever sends it as a bearer token may read the reported problems. */
+  HOST_KEY?: string
   /** The bare address that mail is sent from. Mail also needs `EMAIL` or `RESEND_KEY`. */
   MAIL_FROM?: string
   EMAIL?: SendEmail

@@ -30,6 +30,7 @@ CREATE TABLE `seats` (
 	`kind` text NOT NULL,
 	`player_id` text,
 	`orders` text,
+	`unread` integer DEFAULT 0 NOT NULL,
 	`ended_at` integer,
 	PRIMARY KEY(`game_id`, `seat`)
 ) WITHOUT ROWID;
@@ -148,7 +149,8 @@ CREATE TABLE `players` (
 	`name` text NOT NULL,
 	`email` text,
 	`signing_key` text NOT NULL,
-	`created_at` integer NOT NULL
+	`created_at` integer NOT NULL,
+	`deleted_at` integer
 ) WITHOUT ROWID;
 --> statement-breakpoint
 CREATE UNIQUE INDEX `players_by_email` ON `players` (`email`) WHERE email is not null;--> statement-breakpoint
@@ -156,7 +158,39 @@ CREATE TABLE `tokens` (
 	`hash` text PRIMARY KEY NOT NULL,
 	`player_id` text NOT NULL,
 	`game_id` text,
+	`device` text,
 	`created_at` integer NOT NULL
 ) WITHOUT ROWID;
 --> statement-breakpoint
-CREATE INDEX `tokens_by_player` ON `tokens` (`player_id`);
+CREATE INDEX `tokens_by_player` ON `tokens` (`player_id`);--> statement-breakpoint
+CREATE TABLE `chat_lines` (
+	`position` integer PRIMARY KEY NOT NULL,
+	`game_id` text NOT NULL,
+	`player_id` text NOT NULL,
+	`seat` integer NOT NULL,
+	`team` text,
+	`at` integer NOT NULL,
+	`text` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `chat_lines_by_game` ON `chat_lines` (`game_id`);--> statement-breakpoint
+CREATE INDEX `chat_lines_by_player` ON `chat_lines` (`player_id`);--> statement-breakpoint
+CREATE TABLE `notes` (
+	`player_id` text NOT NULL,
+	`game_id` text NOT NULL,
+	`text` text NOT NULL,
+	PRIMARY KEY(`player_id`, `game_id`)
+) WITHOUT ROWID;
+--> statement-breakpoint
+CREATE TABLE `reports` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`game_id` text NOT NULL,
+	`player_id` text NOT NULL,
+	`at` integer NOT NULL,
+	`release` text NOT NULL,
+	`version` integer NOT NULL,
+	`text` text NOT NULL,
+	`position` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `reports_by_player` ON `reports` (`player_id`);

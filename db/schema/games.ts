@@ -28,6 +28,8 @@ export const seats = sqliteTable(
     playerId: text('player_id'),
     /** JSON: the standing orders, once the player has saved some. */
     orders: text('orders'),
+    /** The chat lines that its player has yet to read. */
+    unread: integer('unread').notNull().default(0),
     /** When the game ended. It lets "my games" skip a player's old games. */
     endedAt: integer('ended_at'),
   },

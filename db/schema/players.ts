@@ -11,6 +11,7 @@ export const players = sqliteTable(
     /** Signs the keys in this player's turn notices. Changing it ends them all. */
     signingKey: text('signing_key').notNull(),
     createdAt: integer('created_at').notNull(),
+    deletedAt: integer('deleted_at'),
   },
   (table) => [uniqueIndex('players_by_email').on(table.email).where(sql`email is not null`)],
 )
@@ -23,6 +24,8 @@ export const tokens = sqliteTable(
     playerId: text('player_id').notNull(),
     /** The only game that it acts in, if it has a scope. */
     gameId: text('game_id'),
+    /** "Firefox on Android" */
+    device: text('device'),
     createdAt: integer('created_at').notNull(),
   },
   (table) => [index('tokens_by_player').on(table.playerId)],

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { ClockSetting, TableClock } from './clock.ts'
+import { ClockSetting, Proposal, TableClock } from './clock.ts'
 import { Count, OptionValue, ShortText } from './fields.ts'
 import { LogEntry } from './history.ts'
 import { GoalSchema, PromptSchema, ResultSchema } from './rules.ts'
@@ -57,6 +57,14 @@ export const Table = v.object({
   clock: v.nullable(TableClock),
   /** The id of the league that made this game. */
   league: v.nullable(v.string()),
+  /** A pause or a voiding that waits for the others' agreement. Only players see it. */
+  proposal: v.nullable(Proposal),
+  /** The substitutes' links that the caller may pass on. */
+  seatLinks: v.array(v.object({ seat: v.number(), url: v.string() })),
+  /** The id of the rematch, once a player has offered one. Only players see it. */
+  rematch: v.nullable(v.string()),
+  /** How many chat lines the caller has yet to read. */
+  unread: v.number(),
   dice: v.object({
     commitment: v.string(),
     secret: v.nullable(v.string()),

@@ -10,6 +10,7 @@ import {
 } from '../contract/players.ts'
 import { createPlayer, rename, signOut, signOutEverywhere } from '../players/accounts.ts'
 import { signedInPlayer } from '../players/caller.ts'
+import { deviceName } from '../players/devices.ts'
 import { issuePrivateKey, signInUrl } from '../players/keys.ts'
 import { previewKey, signIn } from '../players/sign-in.ts'
 import { myGames } from '../tables/my-games.ts'
@@ -28,7 +29,8 @@ export const playerRoutes: Route[] = [
       status: 201,
     },
     async ({ services, body, c }) => {
-      const signedIn = await createPlayer(services, body.name)
+      const device = deviceName(c.req.header('user-agent'))
+      const signedIn = await createPlayer(services, body.name, device)
       keepToken(c, services.siteUrl, signedIn.token)
       return signedIn
     },
@@ -43,7 +45,8 @@ export const playerRoutes: Route[] = [
       answer: SignedIn,
     },
     async (call) => {
-      const { signedIn, keepCookie } = await signIn(call.services, call, call.body)
+      const device = deviceName(call.c.req.header('user-agent'))
+      const { signedIn, keepCookie } = await signIn(call.services, call, call.body, device)
       if (!keepCookie) keepToken(call.c, call.services.siteUrl, signedIn.token)
       return signedIn
     },

@@ -9,6 +9,7 @@ import type { Services } from '../services.ts'
 import { runBotJob } from '../tables/bot.ts'
 import { runClockJob } from '../tables/clock/alarms.ts'
 import { packingWrites } from '../tables/history.ts'
+import { runDepartJob } from '../tables/seats/depart.ts'
 import type { Job } from './job.ts'
 import type { Occasion, Work } from './work.ts'
 
@@ -38,6 +39,9 @@ export async function handle(services: Services, job: Job, occasion: Occasion): 
       return {}
     case 'league':
       await runLeagueJob(services, job, occasion)
+      return {}
+    case 'depart':
+      await runDepartJob(services, job)
       return {}
     case 'pack':
       return { writes: await packingWrites(services, job) }

@@ -37,6 +37,13 @@ export interface ClockJob {
   at: number
 }
 
+/** Vacates a deleted player's seats in the first unfinished game whose id comes after this one. */
+export interface DepartJob {
+  kind: 'depart'
+  playerId: string
+  after: string
+}
+
 /** News in words that anybody may read, on every channel: a reminder, or a league's pairings. */
 export interface MessageJob {
   kind: 'message'
@@ -115,6 +122,7 @@ export type Job =
   | BotJob
   | PackJob
   | ClockJob
+  | DepartJob
   | MessageJob
   | DigestJob
   | KeyMailJob
@@ -141,6 +149,8 @@ export function jobId(job: Job): string {
       return `clock:${job.gameId}:${job.revision}`
     case 'league':
       return `league:${job.leagueId}:${job.cause}`
+    case 'depart':
+      return `depart:${job.playerId}:${job.after}`
     case 'digest':
       return `digest:${job.playerId}:${job.at}`
     case 'key-mail':

@@ -4,7 +4,7 @@ import type { FinishedJob, TurnJob } from '../jobs/job.ts'
 import type { Occasion, Work } from '../jobs/work.ts'
 import type { Services } from '../services.ts'
 import { readTable } from '../tables/read.ts'
-import { hasEnded, type StoredTable } from '../tables/stored.ts'
+import { hasEnded, type StoredTable, seatsOf, unreadBy } from '../tables/stored.ts'
 import { type Audience, type Recipient, readAudience } from './audience.ts'
 import { broadcast, listeners } from './broadcast.ts'
 import { digestWrite } from './digest.ts'
@@ -30,6 +30,22 @@ function noticeOf(
     url: gameUrl(services, table.id),
     data: { gameId: table.id, game, scenario, version, ...news.data },
   }
+}
+
+function noticeMail(
+  services: Services,
+  table: StoredTable,
+  recipient: Recipient,
+  lines: string[],
+  notBefore?: number,
+): Delivery[] {
+  const compose = (): Promise<Draft> =>
+    gameMail(services, table, recipient, { lines, withChat: true })
+  const chatQueries = unreadBy(table, seatsOf(table, recipient.id)) > 0 ? 1 : 0
+  return mailDeliveries(services, recipient, compose, notBefore).map((mail) => ({
+    ...mail,
+    calls: (mail.calls ?? 1) + chatQueries,
+  }))
 }
 
 function everyChannel(
@@ -74,8 +90,7 @@ export async function turnWork(
     const notBefore = moved && at - moved.at < QUIET_TIME ? at + QUIET_TIME : at
     // A team-mate may be in the middle of a move, and no second notice follows when they finish.
     const lines = isWaitingFor(table, recipient.id) ? [] : [OVERTAKEN]
-    const compose = (): Promise<Draft> => gameMail(services, table, recipient, { lines })
-    return mailDeliveries(services, recipient, compose, notBefore)
+    return noticeMail(services, table, recipient, lines, notBefore)
   })
 }
 
@@ -100,6 +115,6 @@ export async function finishedWork(
   return everyChannel(services, occasion, audience, notice, (recipient) => {
     const sawItEnd = lastMove(table, recipient.id)?.version === job.version
     if (sawItEnd) return []
-    return mailDeliveries(services, recipient, () => gameMail(services, table, recipient))
+    return noticeMail(services, table, recipient, [])
   })
 }

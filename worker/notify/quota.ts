@@ -15,6 +15,9 @@ const A_DAY = {
   'replies by mail': 300,
   'webhook tests': 50,
   'league invitations': 600,
+  'chat messages': 500,
+  proposals: 40,
+  'problem reports': 10,
 }
 
 /** Counts more of something that makes Postern write to others, and refuses one too many. */

@@ -19,17 +19,22 @@ export function draftToken(
   { db, now }: Services,
   playerId: string,
   scope: Scope,
+  device: string | null = null,
 ): { token: string; write: Statement } {
   const token = newToken()
-  const row = { hash: hashOf(token), playerId, gameId: scope?.gameId, createdAt: now }
+  const row = { hash: hashOf(token), playerId, gameId: scope?.gameId, device, createdAt: now }
   return { token, write: db.insert(tokens).values(row) }
 }
 
-export async function createPlayer(services: Services, name: string): Promise<SignedIn> {
+export async function createPlayer(
+  services: Services,
+  name: string,
+  device: string | null = null,
+): Promise<SignedIn> {
   const { player, write } = draftPlayer(services, name)
-  const device = draftToken(services, player.id, null)
-  await writeAll(services, [write, device.write])
-  return { player, token: device.token, scope: null }
+  const session = draftToken(services, player.id, null, device)
+  await writeAll(services, [write, session.write])
+  return { player, token: session.token, scope: null }
 }
 
 export async function rename({ db }: Services, id: string, name: string): Promise<Player> {

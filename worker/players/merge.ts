@@ -2,6 +2,7 @@ import { and, eq, inArray, isNull, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
 import { games, seats } from '../../db/schema/games.ts'
 import { keys, players, tokens } from '../../db/schema/players.ts'
+import { chatLines, notes, reports } from '../../db/schema/talk.ts'
 import { handOverChannels } from '../notify/player-rows.ts'
 import type { Services } from '../services.ts'
 import type { Statement } from '../statements.ts'
@@ -37,6 +38,7 @@ export async function mergeWrites(
     .select({ id: seats.gameId })
     .from(seats)
     .where(and(eq(seats.playerId, leaver), isNull(seats.endedAt)))
+  const noted = db.select({ id: notes.gameId }).from(notes).where(eq(notes.playerId, keeper))
   return [
     db
       .update(games)
@@ -45,8 +47,10 @@ export async function mergeWrites(
         revision: sql`${games.revision} + 1`,
       })
       .where(and(inArray(games.id, unfinished), sql`${games.charter} ->> 'creator' = ${leaver}`)),
-    db.update(seats).set({ playerId: keeper }).where(eq(seats.playerId, leaver)),
-    db.update(tokens).set({ playerId: keeper }).where(eq(tokens.playerId, leaver)),
+    db.delete(notes).where(and(eq(notes.playerId, leaver), inArray(notes.gameId, noted))),
+    ...[seats, tokens, chatLines, notes, reports].map((table) =>
+      db.update(table).set({ playerId: keeper }).where(eq(table.playerId, leaver)),
+    ),
     ...handOverChannels(services, leaver, keeper),
     ...handOverLeagues(services, leaver, keeper),
     db.delete(keys).where(eq(keys.playerId, leaver)),

@@ -65,6 +65,7 @@ export async function signIn(
   services: Services,
   { credential, byCookie }: { credential: Credential; byCookie: boolean },
   { key, replace, merge }: SignIn,
+  device: string | null = null,
 ): Promise<{ signedIn: SignedIn; keepCookie: boolean }> {
   const opening = await openingOf(services, key)
   const { player, scope } = opening
@@ -76,7 +77,7 @@ export async function signIn(
     )
   }
 
-  const { token, write } = draftToken(services, player.id, scope)
+  const { token, write } = draftToken(services, player.id, scope, device)
   const writes = [write]
   if (opening.address) writes.push(...spendingWrites(services, key, token, opening))
   if (merge) {

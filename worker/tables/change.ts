@@ -58,6 +58,7 @@ export class Change {
     const taken = { ...occupant, orders: null }
     this.table.seats[seat] = taken
     this.table.progress.marks[seat] = {}
+    this.table.progress.proposal = undefined
     if (this.table.position) this.position.undo = []
     resetClock(this.table, this.#services.now, seat)
     this.writes.push(seatWrite(this.#services, this.table.id, seat, taken))
@@ -133,9 +134,9 @@ export class Change {
     // Nothing but an entry may store a lifted state: it is the snapshot that later patches need.
     if (table.lifted) this.announce({ kind: 'ruling', seat: null }, 'The rules were updated.')
     if (hasEnded(table)) table.progress.waiting = []
-    const jobs = [...jobsAfter(this.#before, table, this.#movers), ...this.jobs]
     table.revision++
     table.updatedAt = now
+    const jobs = [...jobsAfter(this.#before, table, this.#movers), ...this.jobs]
     const wakeUp = wakeUpFor(table)
     const statements = [
       ...gameWrites(services, table),

@@ -43,7 +43,9 @@ export function jobsAfter(before: Before, table: StoredTable, movers: Viewer): J
   const seats = progress.waiting.filter((seat) => isHandedTo(seat, before, table, movers))
   if (seats.length > 0) jobs.push({ kind: 'turn', gameId, version, seats })
   for (const seat of seats) {
-    progress.marks[seat] = { ...progress.marks[seat], told: { version, round: progress.round } }
+    const mark = progress.marks[seat]
+    const chatFrom = { last: mark?.chatFrom?.next ?? 0, next: table.updatedAt }
+    progress.marks[seat] = { ...mark, told: { version, round: progress.round }, chatFrom }
   }
   if (waitingBots(table).length > 0) jobs.push({ kind: 'bot', gameId, version })
   const { league: leagueId } = table.charter

@@ -14,7 +14,7 @@ import type { Charter, Position, StoredSeat, StoredTable } from './stored.ts'
 const seatList: SQL = sql`
   select json_group_array(json_array(
     ${seats.seat}, ${seats.kind}, ${seats.playerId}, ${players.name}, ${isReachable},
-    json(${seats.orders})
+    json(${seats.orders}), ${seats.unread}, ${players.deletedAt}
   ))
   from ${seats} left join ${players} on ${players.id} = ${seats.playerId}
   where ${seats.gameId} = ${games.id}`
@@ -49,12 +49,23 @@ interface Row {
   position?: string | null
 }
 
-type SeatRow = [number, StoredSeat['kind'], string | null, string | null, number, Orders | null]
+type SeatRow = [
+  number,
+  StoredSeat['kind'],
+  string | null,
+  string | null,
+  number,
+  Orders | null,
+  number,
+  number | null,
+]
 
 function seatsFrom(list: string): StoredSeat[] {
   const found: StoredSeat[] = []
-  for (const [seat, kind, playerId, name, reachable, orders] of JSON.parse(list) as SeatRow[]) {
-    found[seat] = { kind, playerId, name, reachable: Boolean(reachable), orders }
+  for (const row of JSON.parse(list) as SeatRow[]) {
+    const [seat, kind, playerId, name, reachable, orders, unread, deletedAt] = row
+    const departed = deletedAt !== null
+    found[seat] = { kind, playerId, name, reachable: Boolean(reachable), orders, unread, departed }
   }
   return found
 }

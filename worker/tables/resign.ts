@@ -6,6 +6,7 @@ import type { Services } from '../services.ts'
 import { untilSettled } from '../statements.ts'
 import { Change } from './change.ts'
 import { occupant } from './create.ts'
+import { playersBut, tell } from './news.ts'
 import { rolesAt, showTable } from './show.ts'
 import { hasEnded, type StoredTable } from './stored.ts'
 import { asPlayer, notSeated, visit } from './visit.ts'
@@ -50,7 +51,15 @@ export function resignGame(services: Services, credential: Credential, id: strin
     if (hasEnded(table) || (held.length === 0 && !cancels)) return showTable(services, visitor)
 
     const change = new Change(services, table, you)
-    if (cancels) table.status = 'cancelled'
+    if (cancels) {
+      table.status = 'cancelled'
+      const lines = ['Its maker cancelled the game before every seat was taken.']
+      tell(change, playersBut(table, playerId), {
+        type: 'game.cancelled',
+        title: 'Cancelled',
+        lines,
+      })
+    }
     // Someone who plays both sides resigns the one whose turn it is.
     held.sort((a, b) => Number(waiting.includes(b)) - Number(waiting.includes(a)))
     for (const seat of held) {

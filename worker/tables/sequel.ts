@@ -26,7 +26,10 @@ async function createSequel(
     ...sequel,
     game: game.id,
     options: Object.fromEntries(kept.map(({ id }) => [id, charter.options[id]])),
-    seats: table.seats.map((seat) => (seat.playerId ? { playerId: seat.playerId } : 'bot')),
+    seats: table.seats.map((seat) =>
+      seat.playerId && !seat.departed ? { playerId: seat.playerId } : 'bot',
+    ),
+    clock: charter.league ? null : charter.clock,
     creator: playerId,
     entropy: entropy ? [entropy] : [],
   })

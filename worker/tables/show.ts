@@ -10,7 +10,8 @@ import { RELEASE } from '../release.ts'
 import { hashOf } from '../secrets.ts'
 import type { Services } from '../services.ts'
 import { showClock } from './clock/table-clock.ts'
-import { isSecretOut, type StoredTable, seatsOf, type Telling } from './stored.ts'
+import { seatLinksFor } from './seats/links.ts'
+import { isSecretOut, type StoredTable, seatsOf, type Telling, unreadBy } from './stored.ts'
 
 export function scenarioAt({ game, charter }: StoredTable, id = charter.scenario): ScenarioInfo {
   return present(scenarioOf(game, id), `scenario ${id}`)
@@ -104,6 +105,10 @@ export function showTable(
     sequel: sequel ? { ...sequel, scenarioName: scenarioAt(table, sequel.scenario).name } : null,
     clock: showClock(table),
     league: charter.league ?? null,
+    proposal: (you.length > 0 && table.status === 'playing' && progress.proposal) || null,
+    seatLinks: seatLinksFor(siteUrl, table, you),
+    rematch: (you.length > 0 && progress.rematch) || null,
+    unread: unreadBy(table, you),
     dice: diceOf(table),
     result: progress.result,
   }
@@ -111,8 +116,9 @@ export function showTable(
 
 /** Covers all that `showTable` depends on, and needs only the table's head. */
 export function etagOf(table: StoredTable, playerId: string | null): string {
-  const seats = table.seats.map(({ orders, ...seen }) => seen)
-  const ordersSet = hasOrders(table, seatsOf(table, playerId))
-  const inputs = [RELEASE, table.id, table.revision, table.sealed, playerId, seats, ordersSet]
+  const seats = table.seats.map(({ orders, unread, ...seen }) => seen)
+  const you = seatsOf(table, playerId)
+  const own = [hasOrders(table, you), unreadBy(table, you)]
+  const inputs = [RELEASE, table.id, table.revision, table.sealed, playerId, seats, own]
   return `"${table.version}-${hashOf(JSON.stringify(inputs)).slice(0, 20)}"`
 }

@@ -1,4 +1,4 @@
-import type { ClockSetting } from '../contract/clock.ts'
+import type { ClockSetting, Proposal } from '../contract/clock.ts'
 import type { EntryKind } from '../contract/history.ts'
 import type { Status, TableSeat } from '../contract/table.ts'
 import type { GameEvent } from '../engine/events.ts'
@@ -9,7 +9,7 @@ import type { Patch } from '../engine/patch.ts'
 import type { Question } from '../engine/question.ts'
 import type { Answer } from '../engine/run.ts'
 import type { OptionValue } from '../engine/scenario.ts'
-import type { Result, Seat, State } from '../engine/state.ts'
+import type { Result, Seat, State, Viewer } from '../engine/state.ts'
 import type { Clock } from './clock/arithmetic.ts'
 
 // Charter, Progress, Position and Entry are stored formats: a new field must be optional.
@@ -38,6 +38,8 @@ export interface SeatMark {
   moved?: { version: number; at: number }
   /** The last turn notice that was queued for it. */
   told?: { version: number; round: number }
+  /** The last notice carries the chat from one time on, and the next from the other. */
+  chatFrom?: { last: number; next: number }
   /** It has left a game that goes on without it. */
   resigned?: true
   /** It resigned by running out of time. */
@@ -54,6 +56,9 @@ export interface Progress {
   marks: SeatMark[]
   result: Result | null
   sequel?: { scenario: string; id: string | null }
+  /** The id of the game that was offered as a rematch. */
+  rematch?: string
+  proposal?: Proposal
   clock?: Clock
   /** The one clock job that counts. */
   wakeUp?: { at: number; revision: number }
@@ -99,6 +104,10 @@ export interface StoredSeat {
   name: string | null
   reachable: boolean
   orders: Orders | null
+  /** Chat lines. It is as secret as the team's chat. */
+  unread?: number
+  /** Its player has deleted their account. */
+  departed?: boolean
 }
 
 /** A game as it is held between a read and a write. */
@@ -123,6 +132,10 @@ export interface StoredTable {
 
 export function seatsOf({ seats }: StoredTable, playerId: string | null): Seat[] {
   return seats.flatMap((seat, index) => (playerId && seat.playerId === playerId ? [index] : []))
+}
+
+export function unreadBy({ seats }: StoredTable, viewer: Viewer): number {
+  return Math.max(0, ...viewer.map((seat) => seats[seat]?.unread ?? 0))
 }
 
 export function waitingBots({ progress, seats }: StoredTable): Seat[] {

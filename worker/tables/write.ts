@@ -65,7 +65,7 @@ export function seatWrite(
 ): Statement {
   return db
     .update(seats)
-    .set({ kind, playerId, orders: null })
+    .set({ kind, playerId, orders: null, unread: 0 })
     .where(and(eq(seats.gameId, gameId), eq(seats.seat, seat)))
 }
 

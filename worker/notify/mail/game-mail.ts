@@ -4,9 +4,11 @@ import { listed } from '../../engine/phrases.ts'
 import { present, type Viewer } from '../../engine/state.ts'
 import { turnKey } from '../../players/keys.ts'
 import type { Services } from '../../services.ts'
+import { deadlineFor } from '../../tables/clock/table-clock.ts'
 import { readEntries } from '../../tables/history.ts'
 import { promptAt } from '../../tables/show.ts'
-import { type StoredTable, seatsOf } from '../../tables/stored.ts'
+import { hasEnded, type StoredTable, seatsOf } from '../../tables/stored.ts'
+import { unreadChat } from '../../tables/talk/chat.ts'
 import type { Recipient } from '../audience.ts'
 import { gameTitle, gameUrl, lastMove, namesAt } from '../game-facts.ts'
 import { replyAddress } from '../replies/token.ts'
@@ -16,6 +18,7 @@ import type { Draft } from './send.ts'
 
 const MOST_ENTRIES = 100
 const MOST_LINES = 80
+const MOST_CHAT_LINES = 20
 
 export interface Opening {
   /** Said first. */
@@ -23,6 +26,8 @@ export interface Opening {
   heading?: string
   /** The story starts after this version, by default the player's last move. */
   since?: number
+  /** With this, the mail carries the unread chat since the player's notice before. */
+  withChat?: boolean
 }
 
 export function seatUrl(services: Services, gameId: string, recipient: Recipient): string {
@@ -40,6 +45,24 @@ async function story(
   const lines = entries.flatMap(({ events }) => eventsFor(events, you)).map(({ text }) => text)
   const isWhole = from === since + 1 && lines.length <= MOST_LINES
   return isWhole ? lines : ['(The game’s log has what came before.)', ...lines.slice(-MOST_LINES)]
+}
+
+async function chat(services: Services, table: StoredTable, playerId: string): Promise<Passage> {
+  const starts = seatsOf(table, playerId).flatMap(
+    (seat) => table.progress.marks[seat]?.chatFrom ?? [],
+  )
+  const since = Math.max(0, ...starts.map(({ last, next }) => (hasEnded(table) ? next : last)))
+  const said = await unreadChat(services, table, playerId, since)
+  const lines = said
+    .slice(-MOST_CHAT_LINES)
+    .map(({ name, to, text }) => `${name}${to === 'team' ? ' (to your team)' : ''}: ${text}`)
+  return { heading: 'New in the chat', lines }
+}
+
+function timeLimit(table: StoredTable, you: Viewer): string[] {
+  const deadline = deadlineFor(table, you)
+  if (deadline === null) return []
+  return [`Move by ${new Date(deadline).toUTCString().replace(/:\d\d GMT$/, ' UTC')}.`]
 }
 
 function position(table: StoredTable, you: Viewer): Passage {
@@ -94,8 +117,9 @@ export async function gameMail(
     subject: `${subject}: ${gameTitle(table)}`,
     replyTo,
     passages: [
-      { lines: [...lines, line] },
+      { lines: [...lines, line, ...timeLimit(table, you)] },
       { label, url: seatUrl(services, table.id, recipient) },
+      ...(opening.withChat ? [await chat(services, table, recipient.id)] : []),
       { heading, lines: await story(services, table, you, since) },
       ...(prompt ? [position(table, you), ...choices(table, prompt, replyTo !== null)] : []),
     ],

@@ -1,5 +1,6 @@
 import type { TableClock } from '../../contract/clock.ts'
 import type { Seat } from '../../engine/state.ts'
+import { Failure } from '../../failure.ts'
 import type { ClockJob } from '../../jobs/job.ts'
 import type { StoredTable } from '../stored.ts'
 import {
@@ -18,6 +19,12 @@ import {
 /** The clock at this time, if the game is in play and has one. */
 export function clockAt({ status, progress }: StoredTable, now: number): Clock | null {
   return status === 'playing' && progress.clock ? advanced(progress.clock, now) : null
+}
+
+export function runningClock(table: StoredTable, now: number): Clock {
+  const clock = clockAt(table, now)
+  if (!clock) throw new Failure('not-allowed', 'This game has no clock.')
+  return clock
 }
 
 export function alterClock(table: StoredTable, now: number, alter: (clock: Clock) => Clock): void {

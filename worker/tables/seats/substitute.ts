@@ -14,6 +14,7 @@ import { readTable } from '../read.ts'
 import { rolesAt, showTable, titlesOf } from '../show.ts'
 import { type SeatOffer, type StoredTable, seatsOf } from '../stored.ts'
 import { visit } from '../visit.ts'
+import { seatLinkUrl } from './links.ts'
 
 /** A link that gives the seat to whoever opens it first. It replaces any earlier one. */
 export function offerSeat(
@@ -27,7 +28,7 @@ export function offerSeat(
     throw new Failure('not-allowed', 'That seat is not in play.')
   }
   mark.offer = { code: newId(), by }
-  return { url: `${siteUrl}/seat/${table.id}#code=${mark.offer.code}` }
+  return { url: seatLinkUrl(siteUrl, table.id, mark.offer) }
 }
 
 /** Gives a seat in play to the bot or to another player, with fresh time. */
