@@ -188,6 +188,21 @@ describe("one's own data", () => {
       expect(answer).toMatchObject(refusal(403, 'out-of-scope'))
   })
 
+  test('is withdrawn from a league on deletion, which goes on without it', async () => {
+    const { ann, ben } = await race()
+    const plan = { name: 'Club', game: 'toy', scenarios: ['race'], format: 'knockout' }
+    const { id, invite } = accepted(await ben.post('/api/leagues', plan))
+    for (const player of [ann, ben])
+      await player.post(`/api/leagues/${id}/join`, { invite: invite.code })
+    accepted(await ben.post(`/api/leagues/${id}/start`))
+    expect((await ann.get('/api/me/export')).body.leagues).toEqual([{ id, role: 'entrant' }])
+    await ann.delete('/api/me')
+    for (let sweeps = 0; sweeps < 3; sweeps++) await scene.later(MINUTE)
+    const { status, standings } = (await ben.get(`/api/leagues/${id}`)).body
+    expect(status).toBe('finished')
+    expect(standings.map(({ player }) => player.name)).toEqual(['Ben', 'Former player'])
+  })
+
   test("is deleted without harm to anyone else's game", async () => {
     const { server } = scene
     const { ann, ben, id } = await race()

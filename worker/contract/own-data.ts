@@ -29,6 +29,10 @@ export const OwnData = v.object({
   muted: v.array(v.string()),
   seats: v.array(v.object({ gameId: v.string(), seat: v.number(), orders: v.unknown() })),
   chat: v.array(v.object({ ...written, at: Instant, team: v.nullable(v.string()) })),
+  leagues: v.array(v.object({ id: v.string(), role: v.string() })),
+  ratings: v.array(
+    v.object({ game: v.string(), mu: v.number(), sigma: v.number(), games: v.number() }),
+  ),
   notes: v.array(v.object(written)),
   reports: v.array(v.object({ ...written, at: Instant })),
 })

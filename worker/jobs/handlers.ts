@@ -1,3 +1,4 @@
+import { runForgetMemberJob } from '../leagues/forget-member.ts'
 import { runLeagueJob } from '../leagues/update.ts'
 import { digestWork } from '../notify/digest.ts'
 import { finishedWork, turnWork } from '../notify/game-notices.ts'
@@ -42,6 +43,9 @@ export async function handle(services: Services, job: Job, occasion: Occasion): 
       return {}
     case 'depart':
       await runDepartJob(services, job)
+      return {}
+    case 'forget-member':
+      await runForgetMemberJob(services, job)
       return {}
     case 'pack':
       return { writes: await packingWrites(services, job) }

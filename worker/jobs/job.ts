@@ -44,6 +44,13 @@ export interface DepartJob {
   after: string
 }
 
+/** Takes a deleted player out of one league. */
+export interface ForgetMemberJob {
+  kind: 'forget-member'
+  leagueId: string
+  playerId: string
+}
+
 /** News in words that anybody may read, on every channel: a reminder, or a league's pairings. */
 export interface MessageJob {
   kind: 'message'
@@ -123,6 +130,7 @@ export type Job =
   | PackJob
   | ClockJob
   | DepartJob
+  | ForgetMemberJob
   | MessageJob
   | DigestJob
   | KeyMailJob
@@ -151,6 +159,8 @@ export function jobId(job: Job): string {
       return `league:${job.leagueId}:${job.cause}`
     case 'depart':
       return `depart:${job.playerId}:${job.after}`
+    case 'forget-member':
+      return `forget-member:${job.leagueId}:${job.playerId}`
     case 'digest':
       return `digest:${job.playerId}:${job.at}`
     case 'key-mail':

@@ -1,12 +1,13 @@
 import { and, eq, gte, lt } from 'drizzle-orm'
 import { seats } from '../../db/schema/games.ts'
 import { jobs } from '../../db/schema/jobs.ts'
+import { leagueMembers, ratings } from '../../db/schema/leagues.ts'
 import { mutes } from '../../db/schema/notices.ts'
 import { keys, players, tokens } from '../../db/schema/players.ts'
 import { chatLines, notes, reports } from '../../db/schema/talk.ts'
 import type { OwnData } from '../contract/own-data.ts'
 import { present } from '../engine/state.ts'
-import { keyMailPrefix } from '../jobs/job.ts'
+import { type Job, keyMailPrefix } from '../jobs/job.ts'
 import { commitJobs } from '../jobs/outbox.ts'
 import { forgetChannels } from '../notify/player-rows.ts'
 import { noticeSettings } from '../notify/settings.ts'
@@ -20,7 +21,7 @@ export async function exportOwnData(
   tokenHash: string | undefined,
 ): Promise<OwnData> {
   const { db } = services
-  const [[player], muted, held, chat, noted, reported] = await db.batch([
+  const [[player], muted, held, chat, noted, reported, leagues, rated] = await db.batch([
     db
       .select({ id: players.id, name: players.name, createdAt: players.createdAt })
       .from(players)
@@ -48,6 +49,11 @@ export async function exportOwnData(
       .select({ gameId: reports.gameId, at: reports.at, text: reports.text })
       .from(reports)
       .where(eq(reports.playerId, playerId)),
+    db
+      .select({ id: leagueMembers.leagueId, role: leagueMembers.role })
+      .from(leagueMembers)
+      .where(eq(leagueMembers.playerId, playerId)),
+    db.select().from(ratings).where(eq(ratings.playerId, playerId)),
   ])
   return {
     format: 1,
@@ -59,6 +65,8 @@ export async function exportOwnData(
     chat,
     notes: noted,
     reports: reported,
+    leagues,
+    ratings: rated.map(({ playerId: _, ...rating }) => rating),
   }
 }
 
@@ -67,14 +75,19 @@ export async function deleteAccount(services: Services, playerId: string): Promi
   const { db, now } = services
   const unsentMail = keyMailPrefix(playerId)
   const nameless = { name: 'Former player', email: null, signingKey: newToken(), deletedAt: now }
+  const leagues = await db
+    .selectDistinct({ leagueId: leagueMembers.leagueId })
+    .from(leagueMembers)
+    .where(eq(leagueMembers.playerId, playerId))
+  const withdrawals = leagues.map((league): Job => ({ kind: 'forget-member', ...league, playerId }))
   await commitJobs(
     services,
-    [{ kind: 'depart', playerId, after: '' }],
+    [{ kind: 'depart', playerId, after: '' }, ...withdrawals],
     [
       db.update(players).set(nameless).where(eq(players.id, playerId)),
       db.update(seats).set({ orders: null }).where(eq(seats.playerId, playerId)),
       db.delete(jobs).where(and(gte(jobs.id, unsentMail), lt(jobs.id, `${unsentMail}~`))),
-      ...[tokens, keys, chatLines, notes, reports].map((table) =>
+      ...[tokens, keys, chatLines, notes, reports, ratings].map((table) =>
         db.delete(table).where(eq(table.playerId, playerId)),
       ),
       ...forgetChannels(services, playerId),

@@ -98,7 +98,7 @@ export function afterPlay(setting: ClockSetting, clock: Clock, play: Play): Cloc
   const seats = clock.seats.map((before, index) => {
     const running = play.waiting.includes(index)
     const seat = { ...before, running, moved: before.moved || index === play.mover }
-    const turnEnds = play.round > clock.round || (!running && (seat.moved || seat.left === 0))
+    const turnEnds = play.round > clock.round || (!running && seat.moved)
     return turnEnds ? withTime(seat, timeForNextTurn(setting, seat)) : seat
   })
   return { ...clock, round: Math.max(clock.round, play.round), seats }
