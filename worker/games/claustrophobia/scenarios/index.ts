@@ -1,11 +1,16 @@
 import type { Scenario } from '../scenario.ts'
 import { cleansingWithFire } from './cleansing-with-fire.ts'
 import { demands } from './demands.ts'
+import { hitThemWhereItHurts } from './hit-them-where-it-hurts.ts'
+import { holdingBackTheInvasion } from './holding-back-the-invasion.ts'
 import { maze } from './maze.ts'
 import { sistersInArms } from './sisters-in-arms.ts'
 import { theDemonicWell } from './the-demonic-well/scenario.ts'
+import { thePossessed } from './the-possessed.ts'
 import { theRelics } from './the-relics/scenario.ts'
+import { theRitual } from './the-ritual.ts'
 import { theSurvivors } from './the-survivors.ts'
+import { whoDaresWins } from './who-dares-wins.ts'
 
 /** In the order of the catalog: De Profundis, then the base box. */
 export const scenarios: readonly Scenario[] = [
@@ -16,4 +21,9 @@ export const scenarios: readonly Scenario[] = [
   demands,
   theDemonicWell,
   theSurvivors,
+  holdingBackTheInvasion,
+  hitThemWhereItHurts,
+  theRitual,
+  thePossessed,
+  whoDaresWins,
 ]
