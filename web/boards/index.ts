@@ -1,5 +1,6 @@
 import claustrophobia from './claustrophobia/picture.webp'
 import type { BoardModule } from './kit/board.ts'
+import lastNight from './last-night-on-earth/picture.webp'
 import warhammerQuest from './warhammer-quest/picture.webp'
 
 export interface BoardListing {
@@ -21,5 +22,10 @@ export const boards: Record<string, BoardListing> = {
     hue: 25,
     picture: warhammerQuest,
     load: () => import('./warhammer-quest/board.tsx'),
+  },
+  'last-night-on-earth': {
+    hue: 135,
+    picture: lastNight,
+    load: () => import('./last-night-on-earth/board.tsx'),
   },
 }

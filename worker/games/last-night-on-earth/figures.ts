@@ -139,3 +139,17 @@ export function allure(state: Night, hero: Hero): number {
     healthLeft(hero) / 4
   )
 }
+
+export function canFire(hero: Hero, card: HeroCardId): boolean {
+  return HERO_CARDS[card].trait !== 'Gun' || !HEROES[hero.id].shunsGuns
+}
+
+/** How far the Hero's best Ranged Weapon reaches. It is 0 without one. */
+export function weaponRange(hero: Hero): number {
+  const ranges = hero.items.map(({ card }) =>
+    HERO_CARDS[card].kind === 'Ranged Weapon' && canFire(hero, card)
+      ? (HERO_CARDS[card].range ?? 0)
+      : 0,
+  )
+  return Math.max(0, ...ranges)
+}

@@ -21,8 +21,11 @@ function redealHidden(state: Night, side: Side, random: Random): void {
   const loose = side === 'heroes' ? [state.decks.heroes, state.looking] : [state.decks.zombies]
   const holdable = (card: CardId): boolean =>
     isHeroCard(card) ? goesToHand(state, card) : !playsAtOnce(card)
-  const spare = loose.flat().filter(holdable)
-  const others = loose.flat().filter((card) => !holdable(card))
+  const spare: CardId[] = []
+  const others: CardId[] = []
+  for (const pile of loose) {
+    for (const card of pile) (holdable(card) ? spare : others).push(card)
+  }
   redealPiles([...hands, spare], random)
   const rest = shuffled([...spare, ...others].sort(), random)
   for (const pile of loose) pile.splice(0, pile.length, ...rest.splice(0, pile.length))

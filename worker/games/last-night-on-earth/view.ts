@@ -1,11 +1,10 @@
 import type { Viewer } from '../../engine/state.ts'
 import { cardOf } from './cards/playing.ts'
-import { CARDS, type CardId } from './components/cards.ts'
-import { HERO_CARDS } from './components/hero-deck.ts'
-import { HEROES, heroName } from './components/heroes.ts'
+import { CARDS, type CardId, isHeroCard } from './components/cards.ts'
+import { heroName } from './components/heroes.ts'
 import { buildingsUnder, effectName } from './effects.ts'
 import { heroDiceCount } from './fights/dice.ts'
-import { healthOf, livingHero, pieceOf, poolOf, zombieHealth } from './figures.ts'
+import { healthOf, livingHero, pieceOf, poolOf, weaponRange, zombieHealth } from './figures.ts'
 import { rulesOf, sunOf } from './scenario.ts'
 import { circleIsReady } from './scenarios/ritual-circle.ts'
 import { seatsOf, sideOf } from './seats.ts'
@@ -19,6 +18,7 @@ import { pitsOf } from './zombies/spawning.ts'
 export interface CardView {
   id: string
   name: string
+  side: Side
   kind: string
   text: string
 }
@@ -91,7 +91,7 @@ export interface NightView {
 
 function cardView(id: CardId): CardView {
   const { name, kind, text } = CARDS[id]
-  return { id, name, kind, text }
+  return { id, name, side: isHeroCard(id) ? 'heroes' : 'zombies', kind, text }
 }
 
 function buildingViews(state: Night): BuildingView[] {
@@ -167,17 +167,9 @@ function lineOfFire(state: Night): string[] {
   const hero = livingHero(state, state.activation?.hero)
   if (!hero || state.activation?.stage !== 'act') return []
   const town = townOf(state)
-  const ranges = hero.items
-    .map(({ card }) => HERO_CARDS[card])
-    .filter(
-      ({ kind, trait }) =>
-        kind === 'Ranged Weapon' && !(trait === 'Gun' && HEROES[hero.id].shunsGuns),
-    )
-    .map(({ range = 0 }) => range)
-  if (ranges.length === 0) return []
-  return town.spaces
-    .filter((space) => canTarget(town, hero.at, space, Math.max(...ranges)))
-    .map(placeId)
+  const range = weaponRange(hero)
+  if (range === 0) return []
+  return town.spaces.filter((space) => canTarget(town, hero.at, space, range)).map(placeId)
 }
 
 export function view(state: Night, viewer: Viewer): NightView {

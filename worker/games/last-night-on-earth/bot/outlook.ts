@@ -1,11 +1,10 @@
-import { HERO_CARDS, type HeroCardId, isWeapon } from '../components/hero-deck.ts'
-import { HEROES } from '../components/heroes.ts'
+import { type HeroCardId, isWeapon } from '../components/hero-deck.ts'
 import { buildingsUnder, effectsOn } from '../effects.ts'
 import { chancesOf, heroDiceCount, winsTies } from '../fights/dice.ts'
-import { holdsAny, inPeril, rangeToNearest } from '../figures.ts'
+import { canFire, holdsAny, inPeril, rangeToNearest, weaponRange } from '../figures.ts'
 import { hasRoomFor } from '../heroes/items.ts'
 import { activationOf, activeHero } from '../heroes/movement.ts'
-import { rulesOf } from '../scenario.ts'
+import { rulesOf, sunOf } from '../scenario.ts'
 import type { Hero, Night } from '../state.ts'
 import { canTarget } from '../town/sight.ts'
 import type { Space } from '../town/spaces.ts'
@@ -29,16 +28,6 @@ function priceOfFight(state: Night, hero: Hero, hunting: boolean): number {
   return (1.1 - win) * hurt - wound * (hunting ? 9 : 1)
 }
 
-function gunRange(hero: Hero): number {
-  const guns = hero.items
-    .map(({ card }) => HERO_CARDS[card])
-    .filter(
-      ({ kind, trait }) =>
-        kind === 'Ranged Weapon' && !(trait === 'Gun' && HEROES[hero.id].shunsGuns),
-    )
-  return Math.max(0, ...guns.map(({ range = 0 }) => range))
-}
-
 export function outlookOf(state: Night): Outlook {
   const town = townOf(state)
   const hero = activeHero(state)
@@ -46,8 +35,11 @@ export function outlookOf(state: Night): Outlook {
   const orders = rulesOf(state).mission(state, hero)
   const mission =
     errand && typeof orders === 'string' && orders !== 'hunt' && orders !== 'hide' ? errand : orders
-  const price = priceOfFight(state, hero, mission === 'hunt')
-  const range = gunRange(hero)
+  // A Hero with somewhere to be takes more risks as the night wears on.
+  const roams = mission === 'search' || mission === 'hunt' || mission === 'hide'
+  const caution = roams ? 1 : (0.7 * sunOf(state)) / rulesOf(state).rounds
+  const price = caution * priceOfFight(state, hero, mission === 'hunt')
+  const range = weaponRange(hero)
   const taken = buildingsUnder(state, 'taken')
   const open = town.buildings.filter(({ id }) => !taken.includes(id))
 
@@ -73,7 +65,7 @@ export function outlookOf(state: Night): Outlook {
     const building = town.buildingAt(space)
     const freebie = building && state.freeSearches.includes(building.id) ? 1.5 : 0
     // Even a well-armed Hero is worn down by a crowd.
-    const crowd = Math.max(0, fights - 2)
+    const crowd = caution * Math.max(0, fights - 2)
     return (
       progress(space) -
       fights * price -
@@ -88,10 +80,7 @@ export function outlookOf(state: Night): Outlook {
     let prize = mission === 'search' ? 4 : mission === 'hunt' || mission === 'hide' ? 1.5 : 0.5
     if (finds === 'quest') prize = 25
     else if (finds !== 'card') {
-      const wanted =
-        isWeapon(finds) &&
-        hasRoomFor(hero, finds) &&
-        !(HERO_CARDS[finds].trait === 'Gun' && HEROES[hero.id].shunsGuns)
+      const wanted = isWeapon(finds) && hasRoomFor(hero, finds) && canFire(hero, finds)
       const sought = searchItems.includes(finds) && !state.truck?.fuelled
       prize += sought ? 5 : wanted && searchItems.length === 0 ? 1 : -1
     }

@@ -5,8 +5,10 @@ export type CardId = HeroCardId | ZombieCardId
 
 export const CARDS: Record<CardId, HeroCard | ZombieCard> = { ...HERO_CARDS, ...ZOMBIE_CARDS }
 
+const HERO_CARD_IDS = new Set(Object.keys(HERO_CARDS))
+
 export function isHeroCard(card: string): card is HeroCardId {
-  return card in HERO_CARDS
+  return HERO_CARD_IDS.has(card)
 }
 
 export function isCard(name: string): name is CardId {

@@ -5,10 +5,11 @@ import { present } from '../../../engine/state.ts'
 import { windowsFor } from '../cards/windows.ts'
 import { cardName, cardTopic } from '../components/cards.ts'
 import { HERO_CARDS, type HeroCardId } from '../components/hero-deck.ts'
-import { HEROES, heroName } from '../components/heroes.ts'
+import { heroName } from '../components/heroes.ts'
 import { isActive } from '../effects.ts'
 import { damageZombie, killHero } from '../fights/damage.ts'
 import {
+  canFire,
   heroesAt,
   holdsAny,
   mayUse,
@@ -192,7 +193,7 @@ function readings(state: Night, hero: Hero): Shot[] {
 function shotsWith(state: Night, hero: Hero, card: HeroCardId): Shot[] {
   const { trait, range: reaches } = HERO_CARDS[card]
   if (card === 'book') return readings(state, hero)
-  if ((!reaches && trait !== 'Fire') || (trait === 'Gun' && HEROES[hero.id].shunsGuns)) return []
+  if ((!reaches && trait !== 'Fire') || !canFire(hero, card)) return []
   const inRange = (space: Space): boolean =>
     canTarget(townOf(state), hero.at, space, numbersOf(card).range)
   const gas = distinct(state.gas).filter(inRange)

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest'
+import { quickMove } from '../../worker/engine/bot.ts'
+import { lastNightOnEarth } from '../../worker/games/last-night-on-earth/game.ts'
+import { accessibilityFaults } from '../support/accessibility.ts'
+import { catchUp, tapChoice } from '../support/browser.ts'
+import { useSite } from './site.ts'
+
+const { server, visit } = useSite()
+
+test('a full round of The Ritual is played by tapping, on a phone', async () => {
+  const player = await server.player('Ann')
+  const scene = { game: lastNightOnEarth.id, scenario: 'the-ritual' }
+  const id = await server.game({ ...scene, seats: [player, player] })
+  let table = await player.table(id)
+
+  async function botChoice() {
+    const { choices } = table.prompt
+    const wanted = quickMove(lastNightOnEarth, await server.stateOf(id), choices[0].seat, 1)
+    return choices.find((choice) => choice.id === wanted)
+  }
+
+  while (table.prompt.step !== 'deploy') table = await player.move(table, (await botChoice()).id)
+  const page = await visit(`/games/${id}`, player)
+  await catchUp(page)
+  const pace = page.getByRole('region', { name: 'Pace' })
+  if (await pace.isVisible()) await pace.getByRole('button', { name: 'Quick' }).click()
+  expect(await page.locator('.building-name').count()).toBe(21)
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390)
+  expect(await accessibilityFaults(page)).toEqual([])
+
+  const doors = table.view.doors.length
+  table = await tapChoice(
+    page,
+    table.prompt.choices.find(({ piece }) => piece === 'door'),
+  )
+  expect(table.view.doors).toHaveLength(doors + 1)
+
+  const steps = new Set()
+  while (table.round < 2 && table.prompt) {
+    const { step, choices } = table.prompt
+    const byHand = !steps.has(step) && choices.find(({ piece, place }) => piece && place)
+    steps.add(step)
+    table = await tapChoice(page, byHand || (await botChoice()))
+  }
+  expect([...steps]).toEqual(expect.arrayContaining(['deploy', 'choose-pit', 'march']))
+  // The dice are real, and Father Joseph can fall in the very first round.
+  if (table.prompt) expect([...steps]).toContain('move-or-search')
+  else expect(table.result).not.toBeNull()
+}, 180_000)
