@@ -190,6 +190,7 @@ export function exploreChoices(state: GameState, warrior: Warrior): GameChoice[]
         label: `${nameOf(warrior)} explores ${SIDE_NAMES[side]}${trail}`,
         place: hidden ? placeOf(hidden.id) : openingPlace({ tile: tile.id, side }),
         final: true,
+        quiet: holder === undefined,
         ...holderWarning(holder),
       },
       { type: 'explore', warrior, side, held: holder !== undefined },

@@ -214,6 +214,7 @@ export function moveChoices(state: GameState, warrior: Warrior): GameChoice[] {
         id: `${warrior.id}-to-${to.id}`,
         label: `${name} ${holder ? 'tries to get' : VERBS[means]} to ${tileName(to)}`,
         place: placeOf(to.id),
+        quiet: holder === undefined,
         final: eventful || holder !== undefined,
         ...holderWarning(holder),
       },

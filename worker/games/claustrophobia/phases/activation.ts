@@ -92,7 +92,7 @@ export function activate(turn: GameTurn, warrior: Warrior): void {
 /** Makes `face` into a choice that is part of the warrior's activation. */
 export function deed(
   warrior: Warrior,
-  face: ChoiceFace,
+  face: ChoiceFace & Pick<GameChoice, 'quiet'>,
   intent: Intent,
   run: (turn: GameTurn) => void,
 ): GameChoice {
