@@ -123,6 +123,14 @@ function warriorView(state: GameState, warrior: Warrior): WarriorView {
   }
 }
 
+function markTokens(state: GameState, { id, tile, marks }: Warrior): TokenView[] {
+  return marks.flatMap((kind) => {
+    const { name, icon, topic } = markRule(state, kind)
+    const place = { tile: placeOf(tile), side: null, carrier: id }
+    return icon ? [{ id: `${id}-${kind}`, kind, name, icon, topic, count: 1, ...place }] : []
+  })
+}
+
 function tokenViews(state: GameState): TokenView[] {
   const views = state.tokens.map(({ id, kind, tile, count, side, carrier }): TokenView => {
     const { name, icon, topic } = tokenRule(state, kind)
@@ -138,6 +146,7 @@ function tokenViews(state: GameState): TokenView[] {
       carrier: carrier ?? null,
     }
   })
+  views.push(...state.warriors.flatMap((warrior) => markTokens(state, warrior)))
   const { trail } = state
   if (trail?.at) {
     views.push({

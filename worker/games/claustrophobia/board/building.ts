@@ -1,5 +1,5 @@
 import type { Cell } from '../../../engine/geometry/grid.ts'
-import { beyond, type Openings, SIDES, tileAt } from '../../../engine/geometry/tiles.ts'
+import { beyond, type Openings, SIDES, type Side, tileAt } from '../../../engine/geometry/tiles.ts'
 import { removeFrom } from '../../../engine/piles.ts'
 import { type TileCard, tilesInBox } from '../data/tiles.ts'
 import { rulesOf } from '../scenario.ts'
@@ -46,6 +46,11 @@ export function addTiles(state: GameState, rows: [TileKind, number, number, Open
 /** A crossing in the middle of the table. */
 export function addStartTile(state: GameState, kind: TileKind): Tile {
   return addTile(state, { kind, x: 0, y: 0, openings: 'NESW' })
+}
+
+/** Makes an opening in a wall of the tile, unless there is one. */
+export function breach(tile: Tile, side: Side): void {
+  tile.openings = SIDES.filter((one) => one === side || tile.openings.includes(one)).join('')
 }
 
 /** Brings an off-map tile into an empty cell. */

@@ -27,6 +27,13 @@ export function addToken(
   return token
 }
 
+/** Adds to the heap of that kind on a tile, or starts one. */
+export function addToHeap(state: GameState, kind: string, tile: TileId, count: number): void {
+  const [heap] = tokensOn(state, tile, kind)
+  if (heap) heap.count += count
+  else addToken(state, kind, tile, { count })
+}
+
 export function removeToken(state: GameState, token: Token): void {
   removeFrom(state.tokens, token)
 }

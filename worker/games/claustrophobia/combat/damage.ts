@@ -2,6 +2,7 @@ import { counted } from '../../../engine/phrases.ts'
 import { removeFrom } from '../../../engine/piles.ts'
 import { bestBy } from '../../../engine/preference.ts'
 import { placeOf } from '../board/map.ts'
+import { isCarrier } from '../board/tokens.ts'
 import { PROFILES } from '../data/warriors.ts'
 import { losingLines } from '../order-kinds.ts'
 import { rulesOf } from '../scenario.ts'
@@ -63,7 +64,9 @@ export function rollAgainstEach(
   needs: number,
   blow: Blow,
 ): void {
-  for (const target of targets) {
+  // Carriers come last, for the scenarios in which their escorts must fall first.
+  const carries = (warrior: Warrior): number => Number(isCarrier(turn.state, warrior))
+  for (const target of targets.toSorted((a, b) => carries(a) - carries(b))) {
     const die = turn.die()
     turn.log(
       `${what} ${die >= needs ? 'hits' : 'misses'} ${nameOf(target)}: ${die} against ${needs}.`,

@@ -63,7 +63,7 @@ const loseTrog = decision<Strike>('lose-trog', {
 })
 
 const cullGroup = step<Strike>('cull-group', (turn, strike) => {
-  if (membersOf(turn.state, strike.group).length > 0) turn.next(loseTrog(strike))
+  if (casualtiesOf(turn.state, strike.group).length > 0) turn.next(loseTrog(strike))
 })
 
 function armorHolds(turn: GameTurn, victim: Warrior): boolean {

@@ -1,4 +1,4 @@
-import type { Explained, Stats } from '../view.ts'
+import type { Explained, IconKey, Stats } from '../view.ts'
 import type { Talent } from './warriors.ts'
 
 /** A mark ends with the warrior's activation, or as the next phase of that name begins. */
@@ -12,6 +12,8 @@ export interface MarkRule extends Explained {
   talent?: Talent
   /** A troglodyte with it is attacked apart from those without. */
   apart?: boolean
+  /** It is drawn as a token on the figure. */
+  icon?: IconKey
   /** The warrior cannot move. */
   rooted?: boolean
 }
