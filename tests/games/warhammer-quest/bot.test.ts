@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest'
+import { quickMove } from '../../../worker/engine/bot.ts'
+import { Delve } from './delve.ts'
+
+function botMove(game: Delve) {
+  return quickMove(game.game, game.state, 0, 1)
+}
+
+test('the bot gets the whole party out from under a cave-in', () => {
+  const game = new Delve().stand({ barbarian: '1c6', elf: '1d6', wizard: '1c5', dwarf: '1d5' })
+  game.state.sections[1].entered = false
+  game.topEvents('cave-in').warriorsPhase().calm().play('enter-2')
+  while (game.state.round < 3) game.play(botMove(game))
+  expect(game.log()).toContain('comes down')
+  expect(game.wounds()).toEqual([10, 10, 10, 10])
+})
+
+test('the bot explores the door that could hide the objective', () => {
+  const game = new Delve({ laid: ['t-junction'], ahead: ['corner', 'tomb-chamber', 'stairway'] })
+  game.state.sections[0].exits[0].suspects = 0
+  expect(botMove(game.warriorsPhase())).toBe('explore-door-1b')
+})
+
+test('the bot finishes off a wounded Minotaur before it starts on a fresh one', () => {
+  const game = new Delve().stand({ barbarian: '1d1', dwarf: '1c2' })
+  game.monsters('minotaur', '1c3', '1d3').state.monsters[1].wounds = 2
+  expect(botMove(game.acts('dwarf'))).toBe('attack-minotaur-2')
+})
+
+test('the bot spends the Hand of Death on a Minotaur, but not on a bat', () => {
+  expect(botMove(new Delve().monsters('minotaur', '1c5').acts('wizard'))).toMatch(/^hand-of-death/)
+  expect(botMove(new Delve().monsters('bat', '1c5').acts('wizard'))).not.toMatch(/^hand-of-death/)
+})
