@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { giveToken } from '../../../worker/games/claustrophobia/board/tokens.ts'
 import { Stage } from './staging.ts'
 
-const [FOUNTAIN, SANCTIFIED, TOMB, WELL] = [4, 5, 6, 15]
+const [FOUNTAIN, SANCTIFIED, TOMB, WELL] = [11, 5, 6, 15]
 
 /** The Well is hidden on tile 15, north of tile 12. */
 const stage = () =>

@@ -1,4 +1,4 @@
-import { removeFrom } from '../../../engine/piles.ts'
+import { removeFrom, sum } from '../../../engine/piles.ts'
 import { present } from '../../../engine/state.ts'
 import { TOKENS, type TokenRule } from '../data/tokens.ts'
 import { rulesOf } from '../scenario.ts'
@@ -46,6 +46,10 @@ export function spendToken(state: GameState, token: Token): void {
 
 export function tokensOfKind(state: GameState, kind: string): Token[] {
   return state.tokens.filter((token) => token.kind === kind)
+}
+
+export function waterLeft(state: GameState): number {
+  return sum(tokensOfKind(state, 'water').map(({ count }) => count))
 }
 
 /** Those on the ground. */

@@ -1,8 +1,7 @@
-import { sum } from '../../../engine/piles.ts'
 import { present, type Seat } from '../../../engine/state.ts'
 import { addTile, addTiles } from '../board/building.ts'
 import { placeOf, tileById, tileName, tileOf, tilesOfKind, touching } from '../board/map.ts'
-import { addToken, tokensOfKind } from '../board/tokens.ts'
+import { addToken, waterLeft } from '../board/tokens.ts'
 import { onTiles } from '../bot/destinations.ts'
 import { NEVER } from '../bot/warriors.ts'
 import { drawAdvantages } from '../cards/hands.ts'
@@ -64,10 +63,6 @@ const BOARD: Parameters<typeof addTiles>[1] = [
 interface Own {
   slain: { demon: number; hound: number; trog: number }
   escaped: { demon: boolean; trog: boolean }
-}
-
-function waterLeft(state: GameState): number {
-  return sum(tokensOfKind(state, 'water').map(({ count }) => count))
 }
 
 function points(state: GameState<Own>): [number, number] {

@@ -18,6 +18,7 @@ import {
   putOn,
   spareTrogs,
   warriorsOfKind,
+  warriorsOn,
 } from '../warriors/roster.ts'
 
 /** The Redeemer's half, and then that of the Sicaria. The order gives the tiles their ids. */
@@ -81,8 +82,12 @@ interface Own {
   announced: Record<Wall['colour'], 'E' | 'W'>
 }
 
+function trogsOn(state: GameState, tile: TileId): number {
+  return warriorsOn(state, tile, 'demon').filter(isTrog).length
+}
+
 function shutSide(state: GameState, { mechanism }: Wall): 'E' | 'W' {
-  return state.warriors.some((one) => one.tile === mechanism && isTrog(one)) ? 'W' : 'E'
+  return trogsOn(state, mechanism) > 0 ? 'W' : 'E'
 }
 
 function wallWords(state: GameState, wall: Wall): string {
@@ -106,7 +111,7 @@ function mechanismsWithRoom(state: GameState): Wall[] {
 function breedChoice(state: GameState, walls: Wall[]): GameChoice {
   const tiles = walls.map(({ mechanism }) => tileById(state, mechanism))
   const [first] = tiles
-  const useful = tiles.filter((tile) => stillMatters(state, tile) || !isManned(state, tile))
+  const useful = tiles.filter((tile) => stillMatters(state, tile) || trogsOn(state, tile.id) === 0)
   return {
     id: `free-${walls.map(({ colour }) => colour).join('-')}`,
     label: `A troglodyte on ${tiles.map(tileName).join(' and one on ')}`,
@@ -133,10 +138,6 @@ const breed = decision('place-free-trogs', {
     ]
   },
 })
-
-function isManned(state: GameState, tile: Tile): boolean {
-  return state.warriors.some((one) => one.tile === tile.id && isTrog(one))
-}
 
 function hasLostSicaria(state: GameState): boolean {
   return humansGone(state, 'dead').some(({ kind }) => kind === 'sicaria')
@@ -293,10 +294,8 @@ export const maze = scenario<Own>({
     destinations(state, warrior) {
       if (isHuman(warrior)) return humanDestinations(state, warrior)
       const onMechanism = WALLS.some(({ mechanism }) => mechanism === warrior.tile)
-      const relieved = state.warriors.some(
-        (other) => other !== warrior && other.tile === warrior.tile && isTrog(other),
-      )
-      return onMechanism && isTrog(warrior) && !relieved ? [{ tile: warrior.tile }] : undefined
+      const lastGuard = onMechanism && isTrog(warrior) && trogsOn(state, warrior.tile) === 1
+      return lastGuard ? [{ tile: warrior.tile }] : undefined
     },
     worth(state, warrior) {
       if (!isHuman(warrior)) return 1

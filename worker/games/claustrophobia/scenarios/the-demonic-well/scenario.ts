@@ -1,7 +1,7 @@
 import { present } from '../../../../engine/state.ts'
 import { addTile, addTiles } from '../../board/building.ts'
 import { tileById, tileOf, tilesOfKind } from '../../board/map.ts'
-import { addToken, isCarrier, tokensOfKind } from '../../board/tokens.ts'
+import { addToken, isCarrier, tokensOfKind, waterLeft } from '../../board/tokens.ts'
 import { frontier, onTiles } from '../../bot/destinations.ts'
 import { demonsWin, humansWin } from '../../ending.ts'
 import { spawn } from '../../phases/spawning.ts'
@@ -30,24 +30,23 @@ import {
   VASE,
   vaseActions,
   vaseOf,
-  waterLeft,
 } from './vase.ts'
 
 const BOARD: Parameters<typeof addTiles>[1] = [
   ['exit', 0, 0, 'NESW'],
   ['plain', 0, 1, 'NES'],
   ['plain', 0, 2, 'NESW'],
-  ['fountain', 0, 3, 'NES'],
+  ['plain', 0, 3, 'NES'],
   ['sanctified', 0, 4, 'NS'],
   ['tomb', 0, 5, 'S'],
   ['plain', -1, 0, 'NE'],
   ['fog', -1, 1, 'NS'],
   ['lair', -1, 2, 'ESW'],
   ['hungry', 1, 2, 'NW'],
-  ['plain', 1, 3, 'ESW'],
+  ['fountain', 1, 3, 'ESW'],
   ['plain', 2, 3, 'NEW'],
 ]
-const FOUNTAIN = 4
+const FOUNTAIN = 11
 const SANCTIFIED = 5
 const TOMB = 6
 const SLOTS = [
@@ -102,6 +101,12 @@ function humanDestinations(state: GameState, human: Warrior): Destination[] {
   if (!bearer) return [{ tile: vaseOf(state).tile }]
   if (human === bearer) return isFull(state) ? waysToWell(state) : [{ tile: FOUNTAIN }]
   return tilesOfKind(state, 'well').length > 0 ? [{ tile: bearer.tile }] : frontier(state)
+}
+
+/** Once the vase is on its way, the horde goes for its bearer. */
+function quarryOf(state: GameState): Destination[] {
+  const bearer = bearerOf(state)
+  return bearer ? [{ tile: bearer.tile }] : []
 }
 
 /** The suggested dice take no account of the vase, whose bearer needs a fast line to move at all. */
@@ -238,8 +243,8 @@ export const theDemonicWell = scenario<Own>({
       (isFull(state) ? 0.35 : 0) +
       0.15 * tilesOfKind(state, 'well').length,
     destinations: (state, warrior) =>
-      isHuman(warrior) ? humanDestinations(state, warrior) : undefined,
-    worth: (state, warrior) => (warrior.kind === 'cerberus' || isCarrier(state, warrior) ? 1.6 : 1),
+      isHuman(warrior) ? humanDestinations(state, warrior) : quarryOf(state),
+    worth: (state, warrior) => (warrior.kind === 'cerberus' || isCarrier(state, warrior) ? 3 : 1),
     rate: rateChoice,
   },
 })

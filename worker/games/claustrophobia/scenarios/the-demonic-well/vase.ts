@@ -1,8 +1,7 @@
 import { orderKind } from '../../../../engine/orders.ts'
-import { sum } from '../../../../engine/piles.ts'
 import { bestBy } from '../../../../engine/preference.ts'
 import { present } from '../../../../engine/state.ts'
-import { giveToken, spendToken, tokensOfKind, tokensOn } from '../../board/tokens.ts'
+import { giveToken, spendToken, tokensOn, waterLeft } from '../../board/tokens.ts'
 import { NEVER } from '../../bot/warriors.ts'
 import type { Action } from '../../phases/activation.ts'
 import { type GameState, HUMAN_SEAT, type Token, type Warrior } from '../../state.ts'
@@ -49,10 +48,6 @@ export function bearerOf(state: GameState): Warrior | undefined {
 
 export function isGuarded(state: GameState): boolean {
   return warriorsOfKind(state, 'cerberus').length > 0
-}
-
-export function waterLeft(state: GameState): number {
-  return sum(tokensOfKind(state, 'water').map(({ count }) => count))
 }
 
 /** The lines on which it could still move with the vase. */

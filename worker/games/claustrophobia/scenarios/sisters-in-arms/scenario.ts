@@ -1,64 +1,38 @@
-import type { Cell } from '../../../engine/geometry/grid.ts'
-import { sum } from '../../../engine/piles.ts'
-import { present } from '../../../engine/state.ts'
-import { addTiles } from '../board/building.ts'
-import { discoverableSides } from '../board/exploring.ts'
-import { cellOf } from '../board/laying.ts'
+import type { Cell } from '../../../../engine/geometry/grid.ts'
+import { sum } from '../../../../engine/piles.ts'
+import { addTiles } from '../../board/building.ts'
+import { discoverableSides } from '../../board/exploring.ts'
+import { cellOf } from '../../board/laying.ts'
+import { cellBeyond, cellsApart, tileById, tileOf, touching } from '../../board/map.ts'
+import { addToken, isCarrier, tokensOfKind } from '../../board/tokens.ts'
+import { drawAdvantages } from '../../cards/hands.ts'
+import { cardName, type TileCard } from '../../data/tiles.ts'
+import { byPoints, demonsWin } from '../../ending.ts'
+import { type Destination, scenario } from '../../scenario.ts'
+import { DEMON_SEAT, type GameState, HUMAN_SEAT, type Opening, type Warrior } from '../../state.ts'
+import { humansGone, isHuman } from '../../warriors/roster.ts'
 import {
-  cellBeyond,
-  cellsApart,
-  distanceAt,
-  distancesFrom,
-  tileById,
-  tileOf,
-  touching,
-} from '../board/map.ts'
+  FRESH_HAUNTING,
+  fadeAway,
+  HAUNTING,
+  hauntingDestinations,
+  hauntingDie,
+  hauntTheTomb,
+} from './haunting.ts'
 import {
-  addToken,
-  carriedBy,
-  dropToken,
-  giveToken,
-  isCarrier,
-  spendToken,
-  tokensOfKind,
-  tokensOn,
-} from '../board/tokens.ts'
-import { drawAdvantages, findObject } from '../cards/hands.ts'
-import { woundMonster } from '../combat/damage.ts'
-import { cardName, type TileCard } from '../data/tiles.ts'
-import { byPoints, demonsWin } from '../ending.ts'
-import type { Action } from '../phases/activation.ts'
-import { type Destination, scenario } from '../scenario.ts'
-import {
-  DEMON_SEAT,
-  type GameState,
-  HUMAN_SEAT,
-  type Opening,
-  type TileId,
-  type Token,
-  type Warrior,
-} from '../state.ts'
-import type { GameTurn } from '../steps.ts'
-import { leaveBoard } from '../warriors/leaving.ts'
-import {
-  headcount,
-  humans,
-  humansGone,
-  isHuman,
-  nameOf,
-  warriorsOfKind,
-} from '../warriors/roster.ts'
+  EXIT,
+  LEAVING,
+  leavingAction,
+  type Own,
+  TOMB,
+  TREASURE,
+  treasureActions,
+} from './treasures.ts'
 
-const EXIT = 1
-const TOMB = 2
 const TOMB_DOOR: Cell = { x: 0, y: 4 }
 const HALF_WIDTH = 2
 const TREASURES = 4
 const POINTS = { survivor: 1, treasure: 2, sicaria: 2, otherDeath: 1 }
-const FRESH_HAUNTING = 6
-const TREASURE = 'sisters-in-arms/treasures'
-const HAUNTING = 'sisters-in-arms/haunting'
-const LEAVING = 'sisters-in-arms/leaving'
 
 /** One row of the board each, from the Exit northwards. */
 const ZONES: Record<string, TileCard[]> = {
@@ -68,22 +42,6 @@ const ZONES: Record<string, TileCard[]> = {
   D: ['lair-T', 'sanctified-T', 'plain-T', 'plain-X'],
 }
 const ZONE_NAMES = Object.keys(ZONES)
-
-interface Own {
-  /** Brought out in the game before. */
-  relics: number
-  looted: boolean
-  out: number
-}
-
-function hauntingDie(state: GameState): Token {
-  return present(tokensOfKind(state, 'haunting-die')[0], 'haunting die')
-}
-
-function stepsFromTomb(state: GameState, tile: TileId): number {
-  const steps = distanceAt(distancesFrom(state, [TOMB], { hopeful: true }), tile)
-  return Number.isFinite(steps) ? steps : cellsApart(tileById(state, tile), tileById(state, TOMB))
-}
 
 function points(state: GameState<Own>): [number, number] {
   const deaths = humansGone(state, 'dead')
@@ -108,79 +66,6 @@ function canReachTomb(state: GameState): boolean {
   return Boolean(state.piles.D?.length) && waysOn(state).length > 0
 }
 
-function search(turn: GameTurn<Own>, human: Warrior, hoard: Token, wantsObject: boolean): void {
-  spendToken(turn.state, hoard)
-  addToken(turn.state, 'treasure', TOMB, { carrier: human.id })
-  turn.state.own.looted = true
-  turn.log(`${nameOf(human)} takes a treasure from the Tomb.`, { piece: human.id, topic: TREASURE })
-  if (!wantsObject || !findObject(turn, human)) drawAdvantages(turn, 1)
-}
-
-function treasureActions(state: GameState<Own>, human: Warrior): Action<Own>[] {
-  const name = nameOf(human)
-  const [carried] = carriedBy(state, human)
-  const handling = (verb: string, words: string, worth: number, run: () => void): Action<Own> => ({
-    id: `${human.id}-${verb}-treasure`,
-    label: `${name} ${words}, and ends the activation`,
-    uses: 'activation',
-    worth,
-    run: (turn) => {
-      run()
-      turn.log(`${name} ${words}.`, { piece: human.id, topic: TREASURE })
-    },
-  })
-  if (carried) return [handling('drop', 'puts the treasure down', -1, () => dropToken(carried))]
-  const [lying] = tokensOn(state, human.tile, 'treasure')
-  const searches = tokensOn(state, human.tile, 'hoard').flatMap((hoard) =>
-    [true, false].map(
-      (wantsObject): Action<Own> => ({
-        id: `${human.id}-search-${wantsObject ? 'object' : 'card'}`,
-        label: `${name} searches the Tomb for a treasure and an ${wantsObject ? 'Object' : 'Advantage'}`,
-        target: hoard.id,
-        uses: 'combat-action',
-        final: true,
-        worth: wantsObject ? 24 : 25,
-        run: (turn) => search(turn, human, hoard, wantsObject),
-      }),
-    ),
-  )
-  if (!lying) return searches
-  const take = handling('take', 'picks up a treasure', 9.5, () => giveToken(lying, human))
-  return [...searches, { ...take, target: lying.id }]
-}
-
-function leavingAction(state: GameState<Own>, human: Warrior): Action<Own> {
-  const [lying] = isCarrier(state, human) ? [] : tokensOn(state, EXIT, 'treasure')
-  const how = `leaves the tunnels${lying || isCarrier(state, human) ? ' with a treasure' : ''}`
-  const { looted } = state.own
-  return {
-    id: `${human.id}-leave`,
-    label: `${nameOf(human)} ${how}`,
-    ...(looted ? {} : { confirm: 'No treasure has been picked up yet, so this loses the game.' }),
-    worth: looted ? 9.7 : -10,
-    run: (turn) => {
-      if (lying) giveToken(lying, human)
-      state.own.out += leaveBoard(turn, human, how, LEAVING)
-    },
-  }
-}
-
-function hauntTheTomb(turn: GameTurn): void {
-  const die = hauntingDie(turn.state)
-  const face = Math.max(1, die.count - headcount(turn.state, TOMB, 'human'))
-  if (face === die.count) return
-  die.count = face
-  turn.log(`The Tomb is disturbed: the haunting die falls to ${face}.`, { topic: HAUNTING })
-}
-
-function fadeAway(turn: GameTurn): void {
-  for (const demon of warriorsOfKind(turn.state, 'haunting-demon')) {
-    if (demon.tile === TOMB) continue
-    turn.log(`${nameOf(demon)} fades, away from the Tomb.`, { piece: demon.id, topic: HAUNTING })
-    woundMonster(turn, demon, stepsFromTomb(turn.state, demon.tile), { cause: 'rule' })
-  }
-}
-
 function humanDestinations(state: GameState<Own>, human: Warrior): Destination[] {
   if (!isTombFound(state)) {
     const ways = waysOn(state)
@@ -195,12 +80,6 @@ function humanDestinations(state: GameState<Own>, human: Warrior): Destination[]
       cellsApart(tileOf(state, token), tileOf(state, human)) <= (human.health > 2 ? 1 : 0),
   )
   return loot.length > 0 ? loot.map(({ tile }) => ({ tile })) : [{ tile: EXIT }]
-}
-
-/** The Haunting Demon lies in wait, and leaves the Tomb only for prey that is near or escaping. */
-function hauntingDestinations(state: GameState<Own>): Destination[] {
-  const preyNear = humans(state).some(({ tile }) => stepsFromTomb(state, tile) <= 1)
-  return preyNear || state.own.looted ? [] : [{ tile: TOMB }]
 }
 
 export const sistersInArms = scenario<Own>({
