@@ -28,8 +28,9 @@ const TOKEN_SPOTS: Point[] = [
 /** These sit across a passage. Other tokens sit beside it, and leave it free to be tapped. */
 const BARRIERS: IconKey[] = ['cave-in', 'seal']
 
-/** What tells two of a kind apart: the end of "Brute 2". On a troglodyte it would look like a count. */
-function markOf({ name, kind }: WarriorView): string | undefined {
+/** The 2 of "Brute 2", or the R of "Ruth". On a troglodyte it would look like a count. */
+function markOf({ id, name, kind, team }: WarriorView): string | undefined {
+  if (team === 'human' && !id.startsWith(kind)) return name[0]
   return kind === 'trog' ? undefined : /\s(\d+|[A-Z])$/.exec(name)?.[1]
 }
 

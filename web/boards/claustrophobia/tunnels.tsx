@@ -29,6 +29,8 @@ const CLOSED = { name: 'Closed opening', note: 'Nobody can pass while it is shut
 
 function Tile({ tile }: { tile: TileView }): VNode {
   const { id, kind, openings, number, faceDown, name } = tile
+  // The full name of a face-down tile that the viewer knows would run over its neighbour's.
+  const caption = faceDown ? `Face down ${number}` : name
   const art = useMemo(
     () => <TileArt kind={kind} openings={openings} seed={number} />,
     [kind, openings, number],
@@ -39,7 +41,7 @@ function Tile({ tile }: { tile: TileView }): VNode {
         {art}
       </g>
       <text class="tile-name" x={12 - HALF} y={21 - HALF}>
-        {tile.spent ? `${name} (used)` : name}
+        {tile.spent ? `${name} (used)` : caption}
       </text>
     </Place>
   )

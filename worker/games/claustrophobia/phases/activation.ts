@@ -7,7 +7,7 @@ import { expireMarks, findWarrior } from '../warriors/roster.ts'
 import { statsOf } from '../warriors/stats.ts'
 
 /** Something that a scenario lets a warrior do. The core sets `piece` and begins the activation. */
-export interface Action<Own = unknown> extends ChoiceFace {
+export interface Action<Own = unknown> extends ChoiceFace, Pick<GameChoice, 'quiet'> {
   /**
    * What it uses up. The core offers it only while that is left. A "combat-action" is an attack
    * that needs CBT 1 or more. "activation" ends the activation once the action has run.

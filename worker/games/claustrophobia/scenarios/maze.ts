@@ -161,7 +161,7 @@ function racesLeft(state: GameState): { runners: string; goal: string; steps: nu
   const races = [
     { runners: 'The Redeemer', goal: 'Exit', party: warriorsOfKind(state, 'redeemer') },
     {
-      runners: 'The last Sicaria',
+      runners: 'The rear Sicaria',
       goal: 'Tomb',
       party: hasLostSicaria(state) ? [] : warriorsOfKind(state, 'sicaria'),
     },

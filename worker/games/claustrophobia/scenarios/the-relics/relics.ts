@@ -154,6 +154,7 @@ export function leavingActions(state: GameState<Own>, human: Warrior): Action<Ow
       id: `${human.id}-leave`,
       label: `${nameOf(human)} leaves the tunnels for good`,
       final: holder !== undefined,
+      quiet: holder === undefined,
       ...holderWarning(holder),
       worth: carriedBy(state, human).length > 0 && !holder ? 60 : -1,
       run: (turn) => turn.next(ifAllowed(human, holder, carryOut({ warrior: human.id }))),
