@@ -118,6 +118,20 @@ describe('Advantages', () => {
     )
   })
 
+  test('a Gift comes back with its line only if nobody has acted yet', () => {
+    const spent = () =>
+      holding('flask', pair().recruit('redeemer', 1, 2, 'courage').wound('redeemer', 2))
+    expect(spent().play('play-flask-redeemer').ids()).toContain('gift-courage-brute')
+    const late = spent().play('blade-to-2', 'play-flask-redeemer')
+    expect(late.stats('redeemer')).toBe('1/2/4')
+    expect(late.ids()).not.toContain('gift-courage-brute')
+  })
+
+  test('Run! gives an Exhausted Human its step, but no Talent', () => {
+    const game = holding('run', pair().wound('brute', 1)).play('play-run-brute')
+    expect([game.stats('brute'), game.hasTalent('brute', 'elusive')]).toEqual(['1/0/3', false])
+  })
+
   test('Run! gives a step and Elusive', () => {
     expect(
       holding('run', pair().add('trog', 1, 3))
@@ -170,6 +184,19 @@ describe('Events', () => {
     const game = holding('lost').play('arm-lost').stack('fog-I', 'plain-D', 'lair-X')
     expect(game.log([0])).not.toContain('Lost')
     expect(game.begin('human-action').play('blade-explore-w').state.tiles[3].openings).toBe('E')
+  })
+
+  test('Lost puts the other two tiles back as they were', () => {
+    const game = holding('lost').play('arm-lost').stack('fog-I', 'plain-D', 'lair-X')
+    game.askEverything([1]).begin('human-action').play('blade-explore-w')
+    expect(game.ids()).toEqual(['pick-1', 'pick-2', 'pick-3'])
+    expect(game.play('pick-2').state.piles.main.slice(0, 2)).toEqual(['fog-I', 'lair-X'])
+  })
+
+  test('Critical Hit leaves the Bodyguard alone until the Demon Action Phase', () => {
+    const game = holding('critical-hit', pair()).play('play-critical-hit-brute')
+    expect(game.hasTalent('brute', 'bodyguard')).toBe(true)
+    expect(game.play('done').hasTalent('brute', 'bodyguard')).toBe(false)
   })
 
   test('Panic! gives the dice out at random', () => {

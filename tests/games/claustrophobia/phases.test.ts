@@ -15,7 +15,7 @@ describe('Initiative', () => {
   test('each Human takes a die, and a cancelled line exhausts', () => {
     const game = plain().recruit('blade', 1, 1).recruit('brute', 1, 1).wound('brute', 5)
     game.willRoll(2, 5).begin('initiative')
-    expect(game.choice('suggested').label).toBe('As suggested: Blade 5, Brute 2')
+    expect(game.choice('suggested').label).toBe('As suggested: a 5 for Blade and a 2 for Brute')
     game.play('blade-die-2')
     expect([game.stats('blade'), game.stats('brute'), game.step()]).toEqual([
       '2/2/3',

@@ -28,7 +28,8 @@ function pickChoices(state: GameState): GameChoice[] {
   const seen = pile.slice(0, TILES_SEEN)
   return seen.flatMap((card, index) => {
     const rest = seen.filter((_, other) => other !== index)
-    const orders = new Set(rest).size > 1 ? [rest, rest.toReversed()] : [rest]
+    const maySwap = laying.picker === HUMAN_SEAT && new Set(rest).size > 1
+    const orders = maySwap ? [rest, rest.toReversed()] : [rest]
     return orders.map((returned, swapped): GameChoice => {
       const next =
         returned.length > 0 ? `; next comes ${returned.map(cardName).join(', then ')}` : ''
@@ -47,15 +48,18 @@ function pickChoices(state: GameState): GameChoice[] {
   })
 }
 
-const picking: Omit<Decision<GameState, Intent, void>, 'seat'> = {
-  ask: () => 'Pick the tile to lay, and the order of those that go back.',
+const picking: Omit<Decision<GameState, Intent, void>, 'seat' | 'ask'> = {
   topic: 'rule/exploring',
   secret: true,
   final: true,
   choices: pickChoices,
 }
 
-const pickTile = decision('pick-tile', { ...picking, seat: () => HUMAN_SEAT })
+const pickTile = decision('pick-tile', {
+  ...picking,
+  seat: () => HUMAN_SEAT,
+  ask: () => 'Pick the tile to lay, and the order of those that go back.',
+})
 
 /** Best first. */
 const NASTY: Record<string, string[]> = {
@@ -66,6 +70,7 @@ const NASTY: Record<string, string[]> = {
 const pickLostTile = decision('pick-lost-tile', {
   ...picking,
   seat: () => DEMON_SEAT,
+  ask: () => 'Pick the tile to lay.',
   order: {
     kind: misleading,
     decide: (policy, { choices }) => {

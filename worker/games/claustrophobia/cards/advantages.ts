@@ -19,6 +19,7 @@ import {
   warriorById,
   warriorsOn,
 } from '../warriors/roster.ts'
+import { giftOnLine } from '../warriors/stats.ts'
 import { aimWords, type CardRule, cardFace, onEach, onEachTile, type Timing } from './card-rule.ts'
 
 const GRENADE_HITS_ON = 3
@@ -83,7 +84,12 @@ const RULES: Partial<Record<AdvantageId, CardRule>> = {
   flask: {
     when: ['human-action'],
     aims: (state) => onEach(humans(state).filter((human) => human.lost.length > 0)),
-    resolve: (turn, { target }) => turn.next(heal({ warrior: present(target, 'patient') })),
+    resolve: (turn, { target }) => {
+      const patient = warriorById(turn.state, target)
+      const tooLate = isExhausted(patient) && !nobodyHasActed(turn.state)
+      if (tooLate && giftOnLine(patient, patient.die)) addMark(patient, 'gift-missed')
+      turn.next(heal({ warrior: patient.id }))
+    },
   },
   run: {
     when: ['human-action'],

@@ -85,7 +85,7 @@ export const EVENTS = {
     count: 1,
     text:
       'Arm it. When the Humans next draw a tile, you look at the top three, lay and turn one, and ' +
-      'put the others back in any order.',
+      'put the others back as they were.',
     house: 'It waits if a Map or Precognition governs that draw.',
   },
   panic: {

@@ -36,6 +36,7 @@ export const MARKS: Record<string, MarkRule> = {
     bonus: { cbt: 2 },
   },
   'gift-used': { name: 'Gift used', topic: 'rule/gifts', until: 'threat' },
+  'gift-missed': { name: 'No Gift this round', topic: 'rule/gifts', until: 'initiative' },
   courage: {
     name: 'Aura of Courage',
     topic: 'gift/courage',

@@ -1,3 +1,4 @@
+import { listed } from '../../../engine/phrases.ts'
 import { distinct, removeFrom } from '../../../engine/piles.ts'
 import { present } from '../../../engine/state.ts'
 import { spendToken, tokensOn } from '../board/tokens.ts'
@@ -139,9 +140,10 @@ const afterAssigning = step('after-assigning', (turn) => {
 function givingChoices(state: GameState): GameChoice[] {
   const party = waiting(state)
   const dice = suggestedDice(state)
+  const shares = party.map((human, index) => `a ${dice[index]} for ${nameOf(human)}`)
   const suggestion: GameChoice = {
     id: 'suggested',
-    label: `As suggested: ${party.map((human, index) => `${nameOf(human)} ${dice[index]}`).join(', ')}`,
+    label: `As suggested: ${listed(shares)}`,
     intent: rated(1),
     run: (turn) => assignAll(turn, dice),
   }

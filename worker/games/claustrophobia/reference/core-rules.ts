@@ -131,7 +131,8 @@ export const CORE_RULES: ReferenceEntry[] = [
     name: 'Gifts',
     text:
       'A Gift belongs to one of the Redeemer’s lines, and works in a round in which he has that ' +
-      'line’s die and is not Exhausted. It is used as his activation begins.',
+      'line’s die and is not Exhausted. It is used as his activation begins. Healing that ' +
+      'line gives the Gift back only if nobody has acted yet.',
     house: 'A Gift that needs no target or roll and costs nothing is used for you.',
   },
   {

@@ -97,10 +97,11 @@ function trogsHave(state: GameState, trog: Warrior, talent: Talent): boolean {
 }
 
 function usuallyHas(state: GameState, warrior: Warrior, talent: Talent): boolean {
-  if (talent === 'bodyguard' && warrior.marks.includes('unguarded')) return false
+  const unguarded = state.phase === 'demon-action' && warrior.marks.includes('unguarded')
+  if (talent === 'bodyguard' && unguarded) return false
   if (talent === 'frantic' && warrior.kit.includes('weapon-master')) return true
-  if (warrior.marks.some((mark) => markRule(state, mark).talent === talent)) return true
   if (isExhausted(warrior)) return false
+  if (warrior.marks.some((mark) => markRule(state, mark).talent === talent)) return true
   if (PROFILES[warrior.kind].talents?.includes(talent)) return true
   return isTrog(warrior)
     ? trogsHave(state, warrior, talent)
@@ -120,6 +121,7 @@ export function giftOnLine(warrior: Warrior, face: number): GiftId | undefined {
 export function giftInForce(state: GameState, warrior: Warrior): GiftId | undefined {
   const gift = giftOnLine(warrior, warrior.die)
   if (!gift || isExhausted(warrior) || state.effects.includes('crisis')) return undefined
+  if (warrior.marks.includes('gift-missed')) return undefined
   return (rulesOf(state).mayUseGift?.(state, gift) ?? true) ? gift : undefined
 }
 
