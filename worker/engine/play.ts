@@ -23,6 +23,8 @@ export interface Played extends Outcome {
   seat: Seat
   label: string
   undoable: boolean
+  /** The occupants of these seats must now change places. */
+  exchanged: [Seat, Seat] | null
 }
 
 export interface Refusal {
@@ -72,7 +74,7 @@ export function play(
       !run.turn.sealed &&
       staysWith(move.seats, question, outcome.question) &&
       JSON.stringify(game.secrets(state)) === secrets
-    return { ...outcome, seat, label: choice.label, undoable }
+    return { ...outcome, seat, label: choice.label, undoable, exchanged: run.turn.exchanged }
   }
   return { refused: 'illegal-choice' }
 }

@@ -24,6 +24,8 @@ export interface ScenarioInfo {
   players: { min: number; max: number }
   seats(players: number): SeatRole[]
   options: TableOption[]
+  /** With these options, a move may make two players change seats. */
+  exchangesSeats?(options: Setup['options']): boolean
   /** Its set-up and goal are ours, not the publisher's. */
   house?: boolean
 }

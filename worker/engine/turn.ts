@@ -8,6 +8,8 @@ export class Turn<S extends State = State> {
   readonly events: GameEvent[] = []
   /** Something happened that an undo must not cross. */
   sealed = false
+  /** The two seats whose occupants change places once the move is over. */
+  exchanged: [Seat, Seat] | null = null
   readonly #luck: Luck
   readonly #sightings: Set<string> | undefined
   #queued: Frame[] = []
@@ -67,6 +69,12 @@ export class Turn<S extends State = State> {
   whisper(seats: readonly Seat[], text: string, cover?: string, detail?: EventDetail): void {
     if (detail?.topic) this.saw(detail.topic)
     this.events.push({ text, ...detail, only: [...seats], ...(cover ? { cover } : {}) })
+  }
+
+  /** For a choice that settles who plays which side. Neither seat may know a secret yet. */
+  exchangeSeats(one: Seat, other: Seat): void {
+    this.sealed = true
+    this.exchanged = [one, other]
   }
 
   /** Tells the fuzzer that a card or an effect came up. A logged topic counts by itself. */

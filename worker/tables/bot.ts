@@ -13,7 +13,7 @@ import { notYourTurn } from './move.ts'
 import { readTable } from './read.ts'
 import { showTable } from './show.ts'
 import { type StoredTable, waitingBots } from './stored.ts'
-import { asPlayer, notSeated, visit } from './visit.ts'
+import { asPlayer, notSeated, reseated, visit } from './visit.ts'
 
 /** The most moves in one batch. A searching bot spends far more CPU on each. */
 const LONGEST_RUN = { quick: 24, searching: 6 }
@@ -41,9 +41,11 @@ export function addBotMoves(
     const seat = table.progress.waiting.find((waiting) => seats.includes(waiting))
     if (seat === undefined) return
     const choice = botChoice(table, change.position.state, seat, budget)
-    if ('refused' in change.move('bot', [seat], choice)) {
+    const played = change.move('bot', [seat], choice)
+    if ('refused' in played) {
       throw new Error(`The bot of ${table.game.name} chose ${choice}, which is not listed`)
     }
+    if (played.exchanged) return
   }
 }
 
@@ -93,7 +95,7 @@ export async function askBot(
   }
   try {
     await (seat === undefined ? runBots(services, table) : standIn(services, table, [seat]))
-    return showTable(services, visitor)
+    return showTable(services, reseated(visitor))
   } catch (error) {
     if (!lostRace(error)) throw error
     return showTable(services, await visit(services, credential, id))

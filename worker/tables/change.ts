@@ -35,8 +35,9 @@ export class Change {
   /** Add here the news that goes out with it. */
   readonly jobs: Job[] = []
   readonly #services: Services
-  readonly #movers: Viewer
   readonly #before: Before
+  #movers: Viewer
+  #exchanged = false
 
   /** `movers` are the seats of whoever makes the change. They get no notice of it. */
   constructor(services: Services, table: StoredTable, movers: Viewer) {
@@ -81,6 +82,8 @@ export class Change {
 
   /** A 'bot' move is never undone, and does not count as its player's visit. */
   move(kind: 'move' | 'bot', seats: Viewer, choice: string): Played | Refusal {
+    // The caller's seats are no longer its own.
+    if (this.#exchanged) return { refused: 'not-your-turn' }
     const { table, position } = this
     const before = copyOf(position.state)
     const draws: Draw[] = []
@@ -95,6 +98,7 @@ export class Change {
       position.undo.push({ version: table.version + 1, seat, patch: diff(position.state, before) })
     }
     this.#record({ kind, seat, choice }, played, draws, before)
+    if (played.exchanged) this.#exchange(...played.exchanged)
     return played
   }
 
@@ -154,6 +158,14 @@ export class Change {
     const { statements, jobs } = this.batch()
     await writeAll(this.#services, statements)
     this.#services.newJobs.push(...jobs)
+  }
+
+  #exchange(one: Seat, other: Seat): void {
+    const first = present(this.table.seats[one], 'seat')
+    this.seat(one, present(this.table.seats[other], 'seat'))
+    this.seat(other, first)
+    this.#movers = this.#movers.map((seat) => (seat === one ? other : seat === other ? one : seat))
+    this.#exchanged = true
   }
 
   #inputs(draws: Draw[]): Inputs {

@@ -8,7 +8,7 @@ import { Change } from './change.ts'
 import { readEntries } from './history.ts'
 import { canUndo, rolesAt, showTable } from './show.ts'
 import type { Entry, StoredTable } from './stored.ts'
-import { seatedVisit, type Visit } from './visit.ts'
+import { reseated, seatedVisit, type Visit } from './visit.ts'
 
 export function notYourTurn(table: StoredTable): Failure {
   const roles = rolesAt(table)
@@ -59,7 +59,7 @@ export function makeMove(
         : new Failure('illegal-choice', `"${choice}" is not one of your choices now.`)
     }
     // Shown first, so that a position which the rules cannot show is never stored.
-    const shown = showTable(services, visitor)
+    const shown = showTable(services, reseated(visitor))
     await change.commit()
     return shown
   })

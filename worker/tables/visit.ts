@@ -39,6 +39,11 @@ export async function visit(
   return { table: reading.table, playerId, scope, you }
 }
 
+/** The same visit after a move, which may have made the players change seats. */
+export function reseated(visitor: Visit): Visit {
+  return { ...visitor, you: seatsOf(visitor.table, visitor.playerId) }
+}
+
 export function asPlayer(visitor: Visit): PlayerVisit {
   const { playerId } = visitor
   if (!playerId) throw visitor.scope ? outOfScope() : notSignedIn()

@@ -10,7 +10,7 @@ import { reference, sightings } from './reference/reference.ts'
 import { rulesOf, type Scenario } from './scenario.ts'
 import { scenarios } from './scenarios/index.ts'
 import { redeal, secretsOf } from './secrets.ts'
-import { optionsOf, setUp } from './set-up.ts'
+import { isAuction, optionsOf, setUp } from './set-up.ts'
 import { DEMON_SEAT, type GameState, HUMAN_SEAT } from './state.ts'
 import { type Intent, steps } from './steps.ts'
 import type { ClaustrophobiaView } from './view.ts'
@@ -23,6 +23,7 @@ function infoOf(rules: Scenario): ScenarioInfo {
     players: { min: 2, max: 2 },
     seats: () => ['Humans', 'Demons'].map((role) => ({ role, team: role })),
     options: optionsOf(rules),
+    exchangesSeats: isAuction,
     ...(rules.house ? { house: true } : {}),
   }
 }

@@ -20,6 +20,16 @@ const APPEAL: Partial<Record<KitId, number>> = {
   blunderbuss: 4,
   scepter: 3,
   armor: 2,
+  hammer: 3,
+}
+
+export function appealOf(item: KitId): number {
+  return APPEAL[item] ?? 1
+}
+
+/** No two of his Gifts may share a line. */
+export function giftsOpenTo(redeemer: Warrior): GiftId[] {
+  return (Object.keys(GIFTS) as GiftId[]).filter((gift) => !giftOnLine(redeemer, GIFTS[gift].line))
 }
 
 function kitChoice(state: GameState, human: Warrior, items: readonly KitId[]): GameChoice {
@@ -27,7 +37,7 @@ function kitChoice(state: GameState, human: Warrior, items: readonly KitId[]): G
     id: [human.id, ...items].join('-'),
     label: `${nameOf(human)} takes ${listed(items.map((item) => KIT[item].name))}`,
     piece: human.id,
-    intent: rated(items.reduce((total, item) => total + (APPEAL[item] ?? 1), 0)),
+    intent: rated(items.reduce((total, item) => total + appealOf(item), 0)),
     run: () => {
       for (const item of items) equip(state, human, item)
     },
@@ -63,9 +73,7 @@ export const chooseExtraGift = decision('choose-extra-gift', {
   ask: () => 'Pick one more Gift for the Redeemer.',
   choices: (state) => {
     const redeemer = warriorById(state, 'redeemer')
-    return (Object.keys(GIFTS) as GiftId[])
-      .filter((gift) => !giftOnLine(redeemer, GIFTS[gift].line))
-      .map((gift) => kitChoice(state, redeemer, [gift]))
+    return giftsOpenTo(redeemer).map((gift) => kitChoice(state, redeemer, [gift]))
   },
 })
 

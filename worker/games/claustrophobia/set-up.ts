@@ -1,11 +1,12 @@
 import { deckOf, removeFrom } from '../../engine/piles.ts'
 import type { Setup, TableOption } from '../../engine/scenario.ts'
 import type { State } from '../../engine/state.ts'
+import { holdAuction } from './auction.ts'
 import { drawAdvantages } from './cards/hands.ts'
 import { ADVANTAGES, type CardFace, EVENTS } from './data/cards.ts'
 import { objectsInBox } from './data/kit.ts'
 import { startPhase } from './phases/round.ts'
-import { rulesOf, type Scenario } from './scenario.ts'
+import { type Recruit, rulesOf, type Scenario } from './scenario.ts'
 import { chooseExtraGift } from './set-up-choices.ts'
 import type { GameState } from './state.ts'
 import { type GameTurn, step } from './steps.ts'
@@ -14,6 +15,20 @@ import { addWarrior } from './warriors/roster.ts'
 
 const HELLHOUNDS = 2
 const HANDICAP_THREAT = 3
+
+const FORCES: TableOption = {
+  id: 'forces',
+  label: 'Sides and party',
+  values: [
+    { value: 'scenario', label: 'As seated, with the scenario’s party' },
+    { value: 'auction', label: 'Auction: the lowest bidder plays the Humans, and buys a party' },
+  ],
+  default: 'scenario',
+}
+
+export function isAuction(options: Setup['options']): boolean {
+  return options.forces === 'auction'
+}
 
 export function optionsOf(rules: Scenario): TableOption[] {
   const hasRedeemer = rules.humans.some(({ kind }) => kind === 'redeemer')
@@ -24,7 +39,8 @@ export function optionsOf(rules: Scenario): TableOption[] {
     { value: 'threat', label: `Help the Demon player: ${HANDICAP_THREAT} more TP` },
     { value: 'events', label: 'Help the Demon player: no Lost or Panic! in the Event deck' },
   ]
-  return [{ id: 'handicap', label: 'Handicap', values, default: 'none' }]
+  const handicap = { id: 'handicap', label: 'Handicap', values, default: 'none' }
+  return rules.box === 'base' ? [handicap, FORCES] : [handicap]
 }
 
 export function hellhoundsOf(rules: Scenario): number {
@@ -42,7 +58,7 @@ function deck<Card extends string>(
   return deckOf(counts)
 }
 
-function dealCards(turn: GameTurn, handicap: string): void {
+function shuffleDecks(turn: GameTurn, handicap: string): void {
   const { advantages, events } = turn.state
   const rules = rulesOf(turn.state)
   const out = [...(rules.without ?? []), ...(handicap === 'events' ? ['lost', 'panic'] : [])]
@@ -56,19 +72,27 @@ function dealCards(turn: GameTurn, handicap: string): void {
     'events',
     deck(EVENTS, (card) => inBox(EVENTS[card]) && !out.includes(card)),
   )
-  drawAdvantages(turn, rules.advantages + (handicap === 'advantage' ? 1 : 0))
 }
 
-const prepare = step<{ handicap: string }>('prepare', (turn, { handicap }) => {
+interface Preparation {
+  handicap: string
+  auction: boolean
+}
+
+const prepare = step<Preparation>('prepare', (turn, { handicap, auction }) => {
   const { state } = turn
   const rules = rulesOf(state)
-  for (const { kind, kit, id } of rules.humans) {
-    const alone = rules.humans.filter((other) => other.kind === kind).length === 1
+  const party: Recruit[] = auction ? [{ kind: 'redeemer' }] : rules.humans
+  for (const { kind, kit, id } of party) {
+    const alone = party.filter((other) => other.kind === kind).length === 1
     addWarrior(state, kind, 1, { id: id ?? (alone ? kind : undefined), kit })
   }
   if (handicap === 'threat') state.threat += HANDICAP_THREAT
   turn.log(`${rules.name}. ${rules.goal}`, { topic: `scenario/${rules.id}` })
-  dealCards(turn, handicap)
+  shuffleDecks(turn, handicap)
+  const freeCards = handicap === 'advantage' ? 1 : 0
+  if (auction) holdAuction(turn, freeCards)
+  else drawAdvantages(turn, rules.advantages + freeCards)
   rules.setUp(turn)
   if (handicap === 'gift') turn.next(chooseExtraGift())
   turn.next(startPhase({ phase: rules.demonsBegin ? 'threat' : 'initiative' }))
@@ -78,7 +102,7 @@ export function setUp(base: State, { options, carry }: Setup): GameState {
   const rules = rulesOf(base)
   return {
     ...base,
-    stack: [prepare({ handicap: String(options.handicap ?? 'none') })],
+    stack: [prepare({ handicap: String(options.handicap ?? 'none'), auction: isAuction(options) })],
     phase: 'set-up',
     tiles: [],
     piles: { main: [] },

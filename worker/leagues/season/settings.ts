@@ -31,7 +31,10 @@ function scenarioProblem(settings: LeagueSettings, scenario: ScenarioInfo): stri
     return `${name} cannot be played with ${counted(tableSize, 'seat')}.`
   }
   const settled = settleOptions(scenario, optionsFor(settings, scenario))
-  return 'problem' in settled ? settled.problem : null
+  if ('problem' in settled) return settled.problem
+  return scenario.exchangesSeats?.(settled.options)
+    ? `A league gives out the sides itself, so ${name} cannot be played with an auction for them.`
+    : null
 }
 
 function formatProblem(settings: LeagueSettings): string | null {

@@ -1,4 +1,5 @@
 import type { ReferenceEntry } from '../../../engine/reference.ts'
+import { COSTS, HIGHEST_BID, MOST_GIFTS, MOST_OF_A_KIND } from '../data/auction.ts'
 import { HAND_LIMIT } from '../data/cards.ts'
 import { DICE_OF_DESTINY, MOST_THREAT, PRICES } from '../data/squares.ts'
 import { USUAL_ROOM } from '../data/tiles.ts'
@@ -21,6 +22,23 @@ export const CORE_RULES: ReferenceEntry[] = [
       'The scenario gives the forces, the board and the goal, and overrules anything else here. ' +
       'A handicap gives the Humans one more Advantage or Gift, or gives the Demon player three ' +
       'more TP or an Event deck without Lost and Panic!.',
+  },
+  {
+    id: 'rule/auction',
+    name: 'The auction',
+    text:
+      `A table option for the base scenarios. The players bid in turn, downwards from ${HIGHEST_BID}, until ` +
+      'one stops. The lowest bidder plays the Humans, and spends the bid on a party in place of the ' +
+      'scenario’s. The Redeemer is free.\n\n' +
+      `- A Blade for Hire or a Brute costs ${COSTS.condemned}, with at most ${MOST_OF_A_KIND} of each.\n` +
+      `- A Gift costs ${COSTS.gift}, with at most ${MOST_GIFTS}, each on a line of its own.\n` +
+      `- An Object costs ${COSTS.object}.\n` +
+      `- A random Advantage costs ${COSTS.advantage}.`,
+    house:
+      'Whoever sits in the Humans’ seat opens. If that player is outbid, the two change seats, and ' +
+      'their clocks and standing orders start afresh. Every Gift is on sale, but only the Objects of ' +
+      'the base box. Advantages are drawn last, with all the points that are left. A handicap comes ' +
+      'on top. A league cannot use the auction.',
   },
   {
     id: 'rule/initiative',
