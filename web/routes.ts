@@ -13,6 +13,10 @@ export const routes: Route[] = [
     path: '/join/:gameId/:code',
     load: async () => (await import('./lobby/invite-page.tsx')).InvitePage,
   },
+  {
+    path: '/seat/:id',
+    load: async () => (await import('./lobby/substitute-page.tsx')).SubstitutePage,
+  },
   { path: '/rules/:game', load: async () => (await import('./rules/rules-page.tsx')).RulesPage },
   { path: '/sign-in', load: async () => (await import('./account/sign-in-page.tsx')).SignInPage },
   { path: '/account', load: async () => (await import('./account/account-page.tsx')).AccountPage },

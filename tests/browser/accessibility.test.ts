@@ -18,6 +18,8 @@ async function tour(): Promise<Stop[]> {
   await host.create({ ...DUEL, seats: ['me', 'me'] })
   await host.put('/api/me/email', { address: `${'w'.repeat(60)}@example.com` })
   await server.settled()
+  const running = await host.create({ ...DUEL, seats: ['me', 'me'] })
+  const offer = await host.post(`/api/games/${running.id}/hand-over`, { seat: 0, to: 'substitute' })
 
   return [
     ['/', 'Share a link'],
@@ -25,6 +27,7 @@ async function tour(): Promise<Stop[]> {
     ['/new/claustrophobia', 'Who plays'],
     [`/games/${unstarted.id}`, 'Mail me my turns', host],
     [unstarted.invite.url, 'Join the game'],
+    [offer.body.seatLinks[0].url, 'Take the seat'],
     ['/sign-in', 'By private link'],
     [await privateLinkOf(await server.player(HOSTILE_NAME)), 'Switch to', host],
     ['/account', 'Add webhook', host],

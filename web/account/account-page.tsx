@@ -7,8 +7,10 @@ import { PendingPage } from '../shell/pending-page.tsx'
 import { OneFieldForm } from '../ui/one-field-form.tsx'
 import { WhenLoaded } from '../ui/states.tsx'
 import { toast } from '../ui/toast.tsx'
+import { DeviceList } from './devices.tsx'
 import { MailSettings } from './mail-settings.tsx'
 import { LONGEST_NAME } from './name-field.tsx'
+import { OwnDataActions } from './own-data.tsx'
 import { PrivateLink } from './private-link.tsx'
 import { PushSettings } from './push-settings.tsx'
 import { ScopeNotice } from './scope-notice.tsx'
@@ -86,8 +88,12 @@ export function AccountPage(): VNode {
             <Section title="On another device">
               <PrivateLink />
             </Section>
-            <Section title="Leaving">
+            <Section title="Where you are signed in">
+              <DeviceList />
               <SignOut scoped={false} />
+            </Section>
+            <Section title="Your data">
+              <OwnDataActions />
             </Section>
           </div>
         </div>

@@ -31,6 +31,7 @@ function standing(game: MyGame): string {
 }
 
 function GameLine({ game }: { game: MyGame }): VNode {
+  const instant = game.deadline ?? game.updatedAt
   const others = namesAt(game, (seat) => !game.you.includes(seat))
   return (
     <li class="accented" style={{ '--hue': hueOf(game.game) }}>
@@ -44,8 +45,9 @@ function GameLine({ game }: { game: MyGame }): VNode {
           </small>
           <small>
             <b class={game.yourTurn ? 'tag filled' : undefined}>{standing(game)}</b> ·{' '}
-            <time dateTime={new Date(game.updatedAt).toISOString()}>
-              {relativeTime(game.updatedAt)}
+            <time dateTime={new Date(instant).toISOString()}>
+              {game.deadline !== null && 'due '}
+              {relativeTime(instant)}
             </time>
           </small>
         </div>

@@ -16,6 +16,7 @@ import { Page } from '../shell/page.tsx'
 import { PendingPage } from '../shell/pending-page.tsx'
 import { navigate, type PageProps } from '../shell/router.ts'
 import { Button } from '../ui/button.tsx'
+import { describeClock } from '../ui/clock-wording.ts'
 import { Form, Select } from '../ui/fields.tsx'
 import { Notice } from '../ui/notice.tsx'
 import { listNames } from '../ui/wording.ts'
@@ -106,6 +107,7 @@ export function InvitePage({ params }: PageProps): VNode {
       <ScopeNotice />
       <div class="panel stack">
         <SeatList seats={invite.seats} you={invite.you} />
+        {invite.clock && <p class="muted">{describeClock(invite.clock)}</p>}
         {invite.status === 'open' ? (
           <JoinForm invite={invite} code={code} onJoined={setJoined} onRefused={loaded.reload} />
         ) : (

@@ -8,7 +8,9 @@ import { usePolling } from '../api/use-polling.ts'
 import { GameBanner } from '../shell/game-banner.tsx'
 import { hueOf } from '../shell/game-look.tsx'
 import { Page } from '../shell/page.tsx'
+import { describeClock } from '../ui/clock-wording.ts'
 import { Notice, Problem } from '../ui/notice.tsx'
+import { Leave } from './leave.tsx'
 import { SeatList } from './seat-list.tsx'
 import { ShareLink } from './share-link.tsx'
 
@@ -60,9 +62,11 @@ export function Lobby({ table, onChange }: { table: Table; onChange(table: Table
           <section class="panel stack">
             <h2>At the table</h2>
             <SeatList seats={table.seats} you={table.you} />
+            {table.clock && <p class="muted">{describeClock(table.clock.setting)}</p>}
             <a class="button" href={`/rules/${table.game}`}>
               Read the rules
             </a>
+            {table.invite && <Leave table={table} onChange={onChange} />}
           </section>
         </div>
         {open && table.you.length > 0 && <StayInTouch />}

@@ -1,3 +1,5 @@
+import type { ClockSetting } from '../../worker/contract/clock.ts'
+import { ClockPicker } from './clock-picker.tsx'
 import './new-game.css'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
@@ -25,10 +27,22 @@ import { firstPlan, type Plan, planFor, rolesOf, type Sitter } from './plan.ts'
 import { ScenarioPicker } from './scenario-picker.tsx'
 import { SeatPicker } from './seat-picker.tsx'
 
-async function createGame(game: string, plan: Plan, name: string): Promise<void> {
+async function createGame(
+  game: string,
+  plan: Plan,
+  name: string,
+  clock: ClockSetting | null,
+): Promise<void> {
   await ensurePlayer(name)
   const { scenario, seats, options } = plan
-  const body: NewGame = { game, scenario: scenario.id, seats, options, entropy: browserEntropy() }
+  const body: NewGame = {
+    game,
+    scenario: scenario.id,
+    seats,
+    options,
+    clock,
+    entropy: browserEntropy(),
+  }
   const table = await send<Table>('POST', '/api/games', body)
   navigate(`/games/${table.id}`, { replace: true })
 }
@@ -36,6 +50,7 @@ async function createGame(game: string, plan: Plan, name: string): Promise<void>
 function NewGameForm(props: { game: CatalogGame; first: Plan; company: Sitter }): VNode {
   const { game, first, company } = props
   const [plan, setPlan] = useState(first)
+  const [clock, setClock] = useState<ClockSetting | null>(null)
   const [name, setName] = useState('')
   const { busy, error, run } = useAction()
   const inviting = plan.seats.includes('open')
@@ -43,7 +58,7 @@ function NewGameForm(props: { game: CatalogGame; first: Plan; company: Sitter })
 
   function submit(event: Event): void {
     event.preventDefault()
-    void run(() => createGame(game.id, plan, name))
+    void run(() => createGame(game.id, plan, name, inviting ? clock : null))
   }
 
   return (
@@ -69,6 +84,7 @@ function NewGameForm(props: { game: CatalogGame; first: Plan; company: Sitter })
               onChange={(seats) => setPlan({ ...plan, seats })}
             />
           </section>
+          {inviting && <ClockPicker clock={clock} onChange={setClock} />}
           {plan.scenario.options.length > 0 && (
             <section class="panel stack">
               <h2>Table options</h2>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import type { Goal } from '../../worker/engine/game.ts'
 import { IconButton } from '../ui/button.tsx'
 import { Glyph } from '../ui/icon.tsx'
+import { ChatButton } from './long-game/entry-points.tsx'
 import { useScreen } from './screen.ts'
 import { logSheet, menuSheet } from './sheets/index.tsx'
 
@@ -37,6 +38,7 @@ export function Heading({ goal, round }: { goal: Goal | null; round: number }): 
         </span>
       </button>
       <div class="table-tools">
+        <ChatButton />
         <span class="log-opener">
           <IconButton label="Log" onClick={() => open(logSheet)}>
             <Glyph name="log" />

@@ -11,6 +11,7 @@ import { PromptBar } from './bar/prompt-bar.tsx'
 import { ReplayBar } from './bar/replay-bar.tsx'
 import { ResultBar } from './bar/result-bar.tsx'
 import { WaitingBar } from './bar/waiting-bar.tsx'
+import { TableAffairs } from './long-game/entry-points.tsx'
 import { useScreen } from './screen.ts'
 import { Ticker } from './ticker.tsx'
 import type { Guide } from './use-guide.ts'
@@ -95,6 +96,7 @@ export function PlayArea(props: PlayAreaProps): VNode {
       </div>
       <section class={prompt ? 'bar asking' : 'bar'} aria-label="Your move" aria-busy={moves.busy}>
         <Trouble {...props} />
+        {live && <TableAffairs />}
         {needsPace && <PaceAside />}
         {live && !needsPace && guide.lesson && <LessonAside lesson={guide.lesson} guide={guide} />}
         {replay && <ReplayBar replay={replay} />}

@@ -33,6 +33,8 @@ const GLYPHS = {
   lock: 'M6 11h12v9H6zM9 11V7a3 3 0 016 0v4',
   play: 'M7 4v16l13-8z',
   pause: 'M8 5v14M16 5v14',
+  clock: 'M12 7v5l3 2M2 12a10 10 0 1020 0 10 10 0 10-20 0',
+  chat: 'M4 5h16v11H10l-4 4v-4H4z',
   flag: 'M5 21V4h13l-3 4 3 5H5',
   scan: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h3v3h3v3M20 14v.1M14 20v.1',
   link: 'M9 15l6-6M11 6l1-1a5 5 0 017 7l-1 1M13 18l-1 1a5 5 0 01-7-7l1-1',

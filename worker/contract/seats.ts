@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { ClockSetting } from './clock.ts'
 import { Count, ShortText } from './fields.ts'
 import { Titles } from './table.ts'
 
@@ -14,5 +15,9 @@ export type SeatLink = v.InferOutput<typeof SeatLink>
 export const TakeSeat = v.object({ code: ShortText })
 export type TakeSeat = v.InferOutput<typeof TakeSeat>
 
-export const SeatPreview = v.object({ ...Titles.entries, seat: v.number(), round: v.number() })
+export const SeatPreview = v.object({
+  ...Titles.entries,
+  seat: v.number(),
+  clock: v.nullable(ClockSetting),
+})
 export type SeatPreview = v.InferOutput<typeof SeatPreview>

@@ -40,6 +40,8 @@ export const Table = v.object({
   invite: v.nullable(v.object({ code: v.string(), url: v.string() })),
   prompt: v.nullable(PromptSchema),
   canUndo: v.boolean(),
+  /** The caller made this game, and it has yet to fill. */
+  canCancel: v.boolean(),
   /** The game's own picture for this viewer. It and `goal` are null until the game starts. */
   view: v.unknown(),
   goal: v.nullable(GoalSchema),
@@ -79,6 +81,7 @@ export const InvitePreview = v.object({
   ...Titles.entries,
   summary: v.string(),
   host: v.nullable(v.string()),
+  clock: v.nullable(ClockSetting),
   you: v.array(v.number()),
 })
 export type InvitePreview = v.InferOutput<typeof InvitePreview>

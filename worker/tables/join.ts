@@ -37,9 +37,15 @@ export async function previewInvite(
 ): Promise<InvitePreview> {
   const { table, you } = await visit(services, credential, id, 'head')
   checkInvite(table, code)
-  const { creator } = table.charter
+  const { creator, clock = null } = table.charter
   const host = await findCaller(services, creator ? { playerId: creator } : null)
-  return { ...titlesOf(table), summary: scenarioAt(table).summary, host: host?.name ?? null, you }
+  return {
+    ...titlesOf(table),
+    summary: scenarioAt(table).summary,
+    host: host?.name ?? null,
+    clock,
+    you,
+  }
 }
 
 export function joinGame(

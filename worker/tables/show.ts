@@ -85,7 +85,8 @@ export function showTable(
   const { id, game, version, charter, progress, position } = table
   const { sequel } = progress
   const you = seatsOf(table, playerId)
-  const mayInvite = you.length > 0 || (playerId !== null && playerId === charter.creator)
+  const isCreator = playerId !== null && playerId === charter.creator
+  const mayInvite = you.length > 0 || isCreator
   const invite = { code: charter.invite, url: `${siteUrl}/join/${id}/${charter.invite}` }
   return {
     ...titlesOf(table),
@@ -97,6 +98,7 @@ export function showTable(
     invite: table.status === 'open' && mayInvite ? invite : null,
     prompt: promptAt(table, you),
     canUndo: canUndo(table, you),
+    canCancel: table.status === 'open' && isCreator,
     view: position && game.view(position.state, you),
     goal: position && game.goal(position.state, you),
     latest: position && logEntryFor(rolesAt(table), version, position.latest, you),

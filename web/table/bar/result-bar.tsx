@@ -25,7 +25,7 @@ export function ResultBar(): VNode {
       </p>
       <div class="offers">
         <Button glyph="flag" onClick={() => open(resultSheet)}>
-          {table.sequel ? 'Result and sequel' : 'Result'}
+          Result{table.sequel ? ' and sequel' : table.rematch && ' and rematch'}
         </Button>
         <Button glyph="play" onClick={replayAll}>
           Replay

@@ -1,5 +1,6 @@
 import type { Table } from '../../../worker/contract/table.ts'
 import type { GlyphName } from '../../ui/icon.tsx'
+import { clockSheet, leavingSheet, notesSheet, reportSheet } from '../long-game/sheets.ts'
 import type { SheetLoader } from '../screen.ts'
 import { noticesSheet, ordersSheet, resultSheet } from './index.tsx'
 import { ResignSheet } from './resign.tsx'
@@ -12,6 +13,10 @@ export interface MenuItem {
   sheet: SheetLoader
 }
 
+function isSeated({ you }: Table): boolean {
+  return you.length > 0
+}
+
 function stillPlaying({ you, status }: Table): boolean {
   return you.length > 0 && status === 'playing'
 }
@@ -22,5 +27,19 @@ export const MENU_ITEMS: MenuItem[] = [
   { label: 'Standing orders', glyph: 'list', shown: stillPlaying, sheet: ordersSheet },
   { label: 'Turn notices', glyph: 'bell', shown: stillPlaying, sheet: noticesSheet },
   { label: 'Spectator link', glyph: 'link', shown: () => true, sheet: async () => WatchSheet },
+  {
+    label: 'Clock and holidays',
+    glyph: 'clock',
+    shown: ({ clock, status }) => clock !== null && status === 'playing',
+    sheet: clockSheet,
+  },
+  { label: 'Private notes', glyph: 'lock', shown: isSeated, sheet: notesSheet },
+  { label: 'Report a problem', glyph: 'info', shown: isSeated, sheet: reportSheet },
+  {
+    label: 'Hand over or void',
+    glyph: 'person',
+    shown: (table) => stillPlaying(table) && !table.league,
+    sheet: leavingSheet,
+  },
   { label: 'Resign', glyph: 'warning', shown: stillPlaying, sheet: async () => ResignSheet },
 ]

@@ -10,6 +10,7 @@ import { Icon } from '../../ui/icon.tsx'
 import { Problem } from '../../ui/notice.tsx'
 import { Sheet } from '../../ui/sheet.tsx'
 import { headlineOf } from '../bar/result-bar.tsx'
+import { Rematch } from '../long-game/rematch.tsx'
 import { type SheetProps, useScreen } from '../screen.ts'
 import { seatName } from '../seat-names.ts'
 import { DiceProof, DownloadLink } from './dice-proof.tsx'
@@ -57,6 +58,7 @@ export function ResultSheet({ onClose }: SheetProps): VNode | null {
         ))}
       </ul>
       <Sequel table={table} />
+      <Rematch table={table} />
       <div class="menu-items">
         <a class="button" href="/">
           Play another game

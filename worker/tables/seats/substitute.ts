@@ -72,7 +72,7 @@ export async function previewSeat(
   const table = await readTable(services, id, 'head')
   if (!table) throw deadLink()
   const seat = offeredSeat(table, code, services.now)
-  return { ...titlesOf(table), seat, round: table.progress.round }
+  return { ...titlesOf(table), seat, clock: table.charter.clock ?? null }
 }
 
 export async function takeSeat(
