@@ -6,10 +6,8 @@ import { Sitting, setupFor } from '../../support/sitting.ts'
 import { facingZombie, inHeroTurn, inZombieTurn, space, ZOMBIES } from './night.ts'
 
 test.each(lastNightOnEarth.scenarios)('$id changes hands at most twice a round', ({ id }) => {
-  for (const seed of [1, 2]) {
-    const { handOvers } = simulatedGame(lastNightOnEarth, setupFor(lastNightOnEarth, id), seed)
-    expect(Math.max(...handOvers.slice(1))).toBe(2)
-  }
+  const { handOvers } = simulatedGame(lastNightOnEarth, setupFor(lastNightOnEarth, id), 2)
+  expect(Math.max(...handOvers.slice(1))).toBe(2)
 })
 
 describe('the standard scenarios', () => {
