@@ -14,7 +14,7 @@ import { ITEMS } from './items.ts'
 import { SPELLS } from './spells.ts'
 
 /** With more uses than this, a card is chosen first and its target second. */
-const MOST_LISTED = 150
+const MOST_LISTED = 50
 
 type Source = Omit<Offering, 'use' | 'byStone'>
 
