@@ -1,4 +1,5 @@
 import claustrophobia from './claustrophobia/picture.webp'
+import helden from './helden-in-der-unterwelt/picture.webp'
 import type { BoardModule } from './kit/board.ts'
 import lastNight from './last-night-on-earth/picture.webp'
 import warhammerQuest from './warhammer-quest/picture.webp'
@@ -27,5 +28,10 @@ export const boards: Record<string, BoardListing> = {
     hue: 135,
     picture: lastNight,
     load: () => import('./last-night-on-earth/board.tsx'),
+  },
+  'helden-in-der-unterwelt': {
+    hue: 305,
+    picture: helden,
+    load: () => import('./helden-in-der-unterwelt/board.tsx'),
   },
 }

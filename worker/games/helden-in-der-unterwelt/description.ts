@@ -17,9 +17,9 @@ export function goal(state: Underworld): Goal {
   return {
     text: rulesOf(state).goal,
     progress: [
-      `Damned One's cubes: ${state.doom} of ${LAST_CUBE}`,
+      `Damned One: ${state.doom} of ${LAST_CUBE} cubes`,
       omensOf(state),
-      `Overtime after round ${lastOrdinaryRound(state)}`,
+      `Overtime: round ${lastOrdinaryRound(state) + 1}`,
     ],
   }
 }

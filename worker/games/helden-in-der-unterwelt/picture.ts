@@ -1,4 +1,3 @@
-import { unexploredSides } from '../../engine/geometry/tiles.ts'
 import type { Viewer } from '../../engine/state.ts'
 import { usesOf } from './actions/encounters.ts'
 import { clockRuns, LAST_CUBE, lastOrdinaryRound } from './damned/board.ts'
@@ -62,7 +61,6 @@ function tileView(state: Underworld, tile: Tile, viewer: Viewer): TileView {
     x,
     y,
     openings,
-    unexplored: state.tilePile.length > 0 ? unexploredSides(state.tiles, tile) : [],
     arrow,
     passageway,
     notable: service !== undefined || LANDMARKS.has(id),

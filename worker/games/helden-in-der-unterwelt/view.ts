@@ -33,8 +33,6 @@ export interface TileView extends Titled<TileId> {
   x: number
   y: number
   openings: string
-  /** The exits that face an empty cell, while tiles remain. */
-  unexplored: Side[]
   arrow: boolean
   passageway: boolean
   /** A hero can do something here, or deliver something. */

@@ -20,6 +20,7 @@ import { foeOn, tileOf } from '../map/layout.ts'
 import { roll } from '../rolls/roll.ts'
 import {
   earnestTest,
+  isSameRoll,
   oddsOf,
   peacefulTest,
   skillsNamed,
@@ -93,7 +94,11 @@ export function fights(state: Underworld, hero: Hero): Option[] {
   const foe = foeOn(state, tile, hero)
   if (!foe || !tile.marker) return []
   const marker = tile.marker.id
-  return [...testsAgainst(foe, hero), ...testsToLose(foe, hero)].map((test) => ({
+  const earnest = testsAgainst(foe, hero)
+  const thrown = testsToLose(foe, hero).filter(
+    (test) => !earnest.some((other) => isSameRoll(test, other)),
+  )
+  return [...earnest, ...thrown].map((test) => ({
     ...wording(foe, test),
     odds: oddsOf(test),
     final: true,

@@ -11,6 +11,7 @@ import { fights } from './fights.ts'
 export const escapeTrap = decision('escape-trap', {
   seat: activeSeat,
   ask: (state) => `${nameOf(activeHero(state))} is still in the trap.`,
+  deliberate: true,
   topic: 'traps',
   order: {
     kind: struggle,

@@ -3,7 +3,7 @@ import { testsAgainst, testsToLose } from '../actions/fights.ts'
 import { canBuy } from '../actions/places.ts'
 import { canReceive } from '../actions/rewards.ts'
 import { canAccept, taskOf } from '../actions/tasks.ts'
-import { clockRuns } from '../damned/board.ts'
+import { clockRuns, LAST_CUBE } from '../damned/board.ts'
 import { worthyWeapon } from '../damned/finale.ts'
 import { type Encounter, type Foe, MARKERS, type MarkerId } from '../data/markers.ts'
 import { SKILLS, type Skill } from '../data/skills.ts'
@@ -20,7 +20,7 @@ import {
 import { chanceOf, peacefulTest, type Test } from '../rolls/tests.ts'
 import { rulesOf } from '../scenarios/index.ts'
 import type { Tile } from '../state.ts'
-import { type Mind, nerveOf } from './mind.ts'
+import { lateness, type Mind, nerveOf } from './mind.ts'
 import {
   cleansingWorth,
   cubeCost,
@@ -44,14 +44,18 @@ export function taskWorth(mind: Mind, task: MarkerId): number {
   return rewardWorth(mind, taskOf(task).reward, 'melee')
 }
 
+/** A step towards the Damned One's arrival: welcome when the hero is ready, or time is short. */
+function summoningWorth(mind: Mind): number {
+  const { state, dark, prospect } = mind
+  if (dark || state.arrivedIn !== null) return 0
+  if (!rulesOf(state).growsEachRound) return 4 + 30 * prospect
+  return 25 * (prospect - 0.35) + (prospect > 0 ? 30 * lateness(mind) : 0)
+}
+
 export function fightWorth(mind: Mind, foe: Foe, test: Test): number {
   let prize = rewardWorth(mind, foe.reward, test.skill, test.black)
   if (foe.kind === 'fugitive') prize += mind.dark ? 0 : 3 + reliefWorth(mind) / 2
-  if (foe.kind === 'avatar' && !mind.dark && mind.state.arrivedIn === null) {
-    prize += rulesOf(mind.state).growsEachRound
-      ? 25 * (mind.prospect - 0.35)
-      : 4 + 30 * mind.prospect
-  }
+  if (foe.kind === 'avatar') prize += summoningWorth(mind)
   const chance = chanceOf(test)
   const spent = test.counsel ? 1 : 0
   return chance * (prize + 0.5) + (1 - chance) * penaltyWorth(mind, foe.penalty, test.skill) - spent
@@ -120,7 +124,11 @@ export function discoveryWorth(mind: Mind): number {
   const chaosMissing = rulesOf(state).summoned(state) && state.arrivedIn === null
   const need = !worthyWeapon(hero) || chaosMissing ? 1 : 0
   const wonder = mind.dark ? 1.5 : 3.5 + need
-  return wonder - GRAY_SHARE * doomCost(mind) - (hero.life === 1 ? 0.15 * lifeCost(mind) : 0)
+  const peril = GRAY_SHARE * doomCost(mind) + (hero.life === 1 ? 0.15 * lifeCost(mind) : 0)
+  // Waiting wins nothing, so with nothing better to do he explores, unless it helps a darker rival.
+  const handsOverGame =
+    state.heroes.length > 1 && mind.darkLead <= 0 && state.doom === LAST_CUBE - 1
+  return handsOverGame ? wonder - peril : Math.max(0.2, wonder - peril)
 }
 
 function pickUpWorth(mind: Mind, task: MarkerId): number {
@@ -147,7 +155,7 @@ export function markerWorth(mind: Mind, tile: Tile): number {
 export function challengeWorth(mind: Mind): number {
   const { state, prospect } = mind
   if (state.arrivedIn === null || prospect === 0 || prospect < nerveOf(mind)) return -1
-  return clockRuns(state) ? 20 + 100 * prospect : 100 * prospect
+  return clockRuns(state) ? 60 + 200 * prospect : 100 * prospect
 }
 
 /** What the hero could do on a tile, apart from its marker. */

@@ -9,6 +9,7 @@ import { ITEMS, type ItemId } from '../data/items.ts'
 import { MARKERS } from '../data/markers.ts'
 import { idsOf } from '../data/names.ts'
 import { SKILLS } from '../data/skills.ts'
+import { mustTake } from '../hero/carrying.ts'
 import { blackCubes, heroAt, heroOf, specialWeaponOf, totalLife, woundsOf } from '../hero/sheet.ts'
 import type { Intent } from '../kit.ts'
 import { faceUpMarker, tileOf } from '../map/layout.ts'
@@ -50,10 +51,9 @@ function rateDuel(mind: Mind, rival: Hero, chance: number): number {
 function rateTaking(mind: Mind, item: ItemId): number {
   const worth = takingWorth(mind, item)
   if (mind.state.found) return worth
-  return inTurn(
-    mind.state.specialsOnBoard.includes(item) ? STAGE.encounter : STAGE.treasure,
-    worth || -1,
-  )
+  if (mind.state.specialsOnBoard.includes(item)) return inTurn(STAGE.encounter, worth || -1)
+  if (worth > 0) return inTurn(STAGE.treasure, worth)
+  return mustTake(mind.hero, item) ? 0 : NEVER
 }
 
 function rateTest(mind: Mind, intent: Extract<Intent, { test: unknown }>): number {

@@ -42,11 +42,12 @@ function stakesOf(state: Underworld, hero: Hero): Record<Skill, number> {
 function despairs({ state, hero, prospect, darkLead }: Omit<Mind, 'dark'>): boolean {
   if (state.heroes.length === 1) return false
   if (state.arrivedIn !== null && prospect > 0.3) return false
-  if (state.round > lastOrdinaryRound(state) - 5) return true
+  if (state.round > lastOrdinaryRound(state) - 10) return true
+  if (darkLead <= -3 && LAST_CUBE - state.doom <= 3) return true
   const canHoldBack = colouredCubes(hero) > 0 && laidTile(state, 'lethe') !== undefined
   const cubesLeft = LAST_CUBE - state.doom
-  if (darkLead > 0 && cubesLeft <= 1 + darkLead) return true
-  return cubesLeft <= (canHoldBack ? 1 : 3) || (blackCubes(hero) >= 4 && cubesLeft <= 4)
+  if (darkLead > 0 && cubesLeft <= Math.min(3, darkLead)) return true
+  return cubesLeft <= (canHoldBack ? 0 : 1) || (darkLead < 0 && cubesLeft <= (canHoldBack ? 1 : 2))
 }
 
 export function mindOf(state: Underworld, hero: Hero): Mind {
@@ -60,6 +61,11 @@ export function mindOf(state: Underworld, hero: Hero): Mind {
     darkLead: blackCubes(hero) - Math.max(0, ...rivals.map(blackCubes)),
   }
   return { ...view, dark: despairs(view) }
+}
+
+/** From 0 at the start to 1 at overtime. */
+export function lateness({ state }: Mind): number {
+  return (state.round / lastOrdinaryRound(state)) ** 2
 }
 
 /** The least chance at which the last fight is worth the risk of death. */

@@ -1,4 +1,4 @@
-import { unexploredSides } from '../../../engine/geometry/tiles.ts'
+import { beyond, type Side, unexploredSides } from '../../../engine/geometry/tiles.ts'
 import { bestBy } from '../../../engine/preference.ts'
 import type { TileId } from '../data/tiles.ts'
 import { movementOf } from '../hero/sheet.ts'
@@ -68,6 +68,12 @@ function pull(mind: Mind, { tile, turns, marker, halts }: Stop, discovery: numbe
   return Math.max(now, (met + nextTurn) / (Math.max(turns, 0.7) + 1.3 + turns / 20))
 }
 
+/** A compact underworld keeps every later walk short. */
+function remoteness({ state, hero }: Mind, side: Side): number {
+  const { x, y } = beyond(tileOf(state, hero.at), side)
+  return Math.hypot(x, y)
+}
+
 function wayTo(goal: Stop | undefined): TileId[] {
   const way: TileId[] = []
   for (let stop = goal ?? null; stop; stop = stop.from) way.unshift(stop.tile.id)
@@ -82,7 +88,7 @@ export function rateTravel(mind: Mind, choices: readonly Option[]): (number | un
   const way = wayTo(bestBy(stops, (_, index) => pulls[index] ?? 0))
   const best = Math.max(...pulls)
   return choices.map(({ intent }) => {
-    if (intent?.kind === 'explore') return discovery
+    if (intent?.kind === 'explore') return discovery - remoteness(mind, intent.side) / 1000
     if (intent?.kind === 'rest') return restWorth(mind)
     if (intent?.kind !== 'go') return undefined
     const progress = way.indexOf(intent.to)

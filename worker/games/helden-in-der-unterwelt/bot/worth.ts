@@ -14,6 +14,7 @@ import {
   specialWeaponOf,
   totalLife,
 } from '../hero/sheet.ts'
+import { rulesOf } from '../scenarios/index.ts'
 import type { Mind } from './mind.ts'
 
 // Everything is valued in one currency, in which an idle turn costs about 1.
@@ -57,7 +58,9 @@ export function cleansingWorth({ hero, stakes, dark }: Mind, skill: Skill): numb
 export function reliefWorth({ state, dark, darkLead }: Mind): number {
   if (!canRelieve(state)) return 0
   if (dark) return darkLead > 0 ? -2 : 3
-  return 1 + 0.1 * state.doom ** 2
+  // Under the clock a turn at Lethe only holds the board level.
+  if (clockRuns(state)) return 2
+  return (rulesOf(state).growsEachRound ? 4 + state.doom : 2) + 0.12 * state.doom ** 2
 }
 
 /** What one more cube on the board costs him. */

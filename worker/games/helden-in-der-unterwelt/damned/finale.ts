@@ -16,6 +16,7 @@ import { roll } from '../rolls/roll.ts'
 import {
   chanceOf,
   earnestTest,
+  isSameRoll,
   oddsOf,
   skillsNamed,
   type Test,
@@ -155,6 +156,7 @@ const strike = decision('strike', {
   ask: (state) =>
     `The Damned One has ${counted(finaleOf(state).lives, 'life', 'lives')} left, and you have ` +
     `${totalLife(state, activeHero(state))}.`,
+  deliberate: true,
   topic: 'last-fight',
   lesson:
     'Each roll that passes costs him a life, and each that fails costs you one. There is no ' +
@@ -169,7 +171,9 @@ const strike = decision('strike', {
       const thrown = thrownTest(hero, skill, rules.damnedModifier)
       return [
         strikeOption(`strike-${skill}`, `Strike in ${skillsNamed(test)}`, test),
-        strikeOption(`fail-${skill}`, `Try to lose in ${skill}`, thrown),
+        ...(isSameRoll(test, thrown)
+          ? []
+          : [strikeOption(`fail-${skill}`, `Try to lose in ${skill}`, thrown)]),
       ]
     })
     return rules.healsInLastFight ? [...blows, ...remedies(hero, strike())] : blows

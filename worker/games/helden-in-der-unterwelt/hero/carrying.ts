@@ -105,6 +105,7 @@ export function takingOption(hero: Hero, verb: string, item: ItemId, from: Takin
   return {
     id: `take-${item}`,
     label: `${verb} ${ITEMS[item].name}${swap}${cost}`,
+    quiet: true,
     intent: { kind: 'take', item },
     run: (turn) => take(turn, { seat: hero.seat, item, from }),
   }

@@ -80,6 +80,11 @@ export function thrownTest(hero: Hero, skill: Skill, modifier: number): Test {
   return { skill, dice: diceIn(hero, skill), target, keep: 'highest' }
 }
 
+/** With two dice and no bonus there is nothing to hold back, so trying to lose is not offered. */
+export function isSameRoll(a: Test, b: Test): boolean {
+  return a.skill === b.skill && a.target === b.target && a.dice === 2 && b.dice === 2
+}
+
 /** The best try outside combat, where weapons do not count. */
 export function peacefulTest(hero: Hero, skill: Skill, modifier: number): Test {
   const bonus = skill === 'magic' ? (sheetOf(hero).bonusToPeacefulMagic ?? 0) : 0
