@@ -18,6 +18,19 @@ export const routes: Route[] = [
     load: async () => (await import('./lobby/substitute-page.tsx')).SubstitutePage,
   },
   { path: '/rules/:game', load: async () => (await import('./rules/rules-page.tsx')).RulesPage },
+  { path: '/leagues', load: async () => (await import('./leagues/leagues-page.tsx')).LeaguesPage },
+  {
+    path: '/leagues/new',
+    load: async () => (await import('./leagues/new-league-page.tsx')).NewLeaguePage,
+  },
+  {
+    path: '/leagues/:id',
+    load: async () => (await import('./leagues/league-page.tsx')).LeaguePage,
+  },
+  {
+    path: '/join/league/:id/:code',
+    load: async () => (await import('./leagues/join-league-page.tsx')).JoinLeaguePage,
+  },
   { path: '/sign-in', load: async () => (await import('./account/sign-in-page.tsx')).SignInPage },
   { path: '/account', load: async () => (await import('./account/account-page.tsx')).AccountPage },
   { path: '/mailbox', load: async () => (await import('./mailbox/mailbox-page.tsx')).MailboxPage },

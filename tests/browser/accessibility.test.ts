@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
+import { DUELS, openLeague } from '../leagues/scene.ts'
 import { accessibilityFaults } from '../support/accessibility.ts'
 import { signIn } from '../support/browser.ts'
 import type { Client } from '../support/client.ts'
@@ -17,6 +18,10 @@ async function tour(): Promise<Stop[]> {
   const unstarted = await host.create({ ...DUEL, seats: ['me', 'open'] })
   await host.create({ ...DUEL, seats: ['me', 'me'] })
   await host.put('/api/me/email', { address: `${'w'.repeat(60)}@example.com` })
+  const cup = await openLeague(server, { ...DUELS, format: 'knockout' }, 2)
+  const club = await openLeague(server, { ...DUELS, format: 'round-robin' }, 1)
+  for (const league of [cup, club]) await league.enter(host.name)
+  await cup.start()
   await server.settled()
   const running = await host.create({ ...DUEL, seats: ['me', 'me'] })
   const offer = await host.post(`/api/games/${running.id}/hand-over`, { seat: 0, to: 'substitute' })
@@ -34,6 +39,17 @@ async function tour(): Promise<Stop[]> {
     ['/mailbox', '#key='],
     ['/unsubscribe/token', 'Stop these mails'],
     ['/rules/claustrophobia', 'Search the rules', undefined, searchFor('hellhound')],
+    ['/leagues', 'Nobody is rated', cup.organiser],
+    ['/leagues/new', 'Ends by'],
+    [`/join/league/${club.id}/${club.invite}`, 'Enter the league'],
+    [`/leagues/${club.id}`, 'Import a roster', club.organiser],
+    [`/leagues/${cup.id}`, 'Semi-finals'],
+    [
+      `/leagues/${cup.id}`,
+      'Semi-finals',
+      cup.organiser,
+      (page) => page.getByLabel('Games').check(),
+    ],
     ['/nowhere', 'Back to the games'],
   ]
 }

@@ -65,6 +65,7 @@ test('an imported person gets one invitation, and nothing more until they accept
   const league = await scene.playSeason(({ players }) => players.filter(signedUp).slice(0, 1))
   const statuses = league.standings.map(({ player, status }) => `${player.name} ${status}`)
   expect(statuses.sort()).toEqual(['Kim entered', 'Ned entered', 'Sid withdrawn'])
+  expect(league.standings.find(({ player }) => player.name === 'Sid').rating).toBeNull()
   await server.sweep()
   expect(await mailTo(server, 'sid@silent.example')).toHaveLength(1)
 })

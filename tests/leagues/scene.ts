@@ -2,6 +2,7 @@ import { accepted, type Client } from '../support/client.ts'
 
 export const DAY = 24 * 60 * 60 * 1000
 export const RACES = { name: 'Spring races', game: 'toy', scenarios: ['race'] }
+export const DUELS = { game: 'claustrophobia', scenarios: ['cleansing-with-fire'] }
 export const SOLO = { game: 'helden-in-der-unterwelt', scenarios: ['solitaire'] }
 
 /** Has the league's own jobs run, as the sweeps of the next minutes would. */

@@ -5,6 +5,7 @@ import { loadMe, useMe } from '../api/me.ts'
 import { loadCatalog } from '../api/site.ts'
 import { useLoad } from '../api/use-load.ts'
 import { usePolling } from '../api/use-polling.ts'
+import { MyLeagues, useMyLeagues } from '../leagues/my-leagues.tsx'
 import { Page } from '../shell/page.tsx'
 import { PendingPage } from '../shell/pending-page.tsx'
 import { GameCard } from './game-card.tsx'
@@ -14,6 +15,7 @@ import { HowItWorks, Welcome } from './welcome.tsx'
 export function HomePage(): VNode {
   const loaded = useLoad(() => Promise.all([loadCatalog(), loadMe()]), [])
   const me = useMe()
+  const leagues = useMyLeagues()
   const games = me?.games ?? []
   usePolling(async () => JSON.stringify(await loadMe()) !== JSON.stringify(me), {
     enabled: games.length > 0,
@@ -24,11 +26,13 @@ export function HomePage(): VNode {
 
   const [catalog] = loaded.value
   const waiting = games.filter((game) => game.yourTurn).length
+  const inLeagues = Boolean(leagues.value?.length)
   const returning = games.length > 0
   return (
     <Page wide title={waiting > 0 ? `(${waiting}) Your turn` : 'Dungeon games, a turn at a time'}>
       {returning ? <MyGames games={games} /> : <Welcome />}
       <ScopeNotice />
+      {inLeagues && <MyLeagues withRatings loaded={leagues} />}
       <h2 class={returning ? 'home-heading' : 'visually-hidden'}>Start a game</h2>
       <ul class="game-cards">
         {catalog.games.map((game) => (
@@ -36,6 +40,7 @@ export function HomePage(): VNode {
         ))}
       </ul>
       {!returning && <HowItWorks />}
+      {!inLeagues && <MyLeagues withRatings loaded={leagues} />}
     </Page>
   )
 }

@@ -131,9 +131,14 @@ export async function tendGames(
   }
   for (const { fixture } of awaited) {
     const table = tables.get(fixture.gameId ?? '')
-    if (table && hasEnded(table)) fixture.result ??= resultOf(season, table)
+    if (!table || !hasEnded(table) || fixture.result) continue
+    fixture.result = resultOf(season, table)
+    // Someone who never accepted must not appear in the ratings, nor add to another's.
+    const isNoShow = fixture.seats.some((id) => entrantOf(season, id).status === 'invited')
+    if (isNoShow) fixture.result.sides = undefined
   }
-  return { changes, ended: awaited.filter(({ fixture }) => fixture.result) }
+  const ruled = tended.filter(({ fixture }) => fixture.result?.decided === 'ruling')
+  return { changes, ended: [...awaited.filter(({ fixture }) => fixture.result), ...ruled] }
 }
 
 function clockOf({ daysPerTurn: days }: Season['settings']): ClockSetting | null {

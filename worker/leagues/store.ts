@@ -91,10 +91,10 @@ function memberWrites({ db }: Services, { id, season, members }: StoredLeague): 
   const gone = members.filter((member) => !wanted.has(member))
   const added = [...wanted].filter((member) => !known.has(member)).map((text) => text.split(' '))
   const isGone = sql`${leagueMembers.role} || ' ' || ${leagueMembers.playerId} in ${eachOf(gone)}`
-  const rows = sql`select ${id}, value ->> 1, value ->> 0 from ${eachOf(added)}`
+  const rows = sql`select ${id}, value ->> 1, value ->> 0 from ${eachOf(added)} where true`
   return [
     gone.length > 0 && db.delete(leagueMembers).where(and(eq(leagueMembers.leagueId, id), isGone)),
-    added.length > 0 && db.insert(leagueMembers).select(rows),
+    added.length > 0 && db.insert(leagueMembers).select(rows).onConflictDoNothing(),
   ].flatMap((write) => write || [])
 }
 

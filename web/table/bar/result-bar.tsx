@@ -30,6 +30,11 @@ export function ResultBar(): VNode {
         <Button glyph="play" onClick={replayAll}>
           Replay
         </Button>
+        {table.league && (
+          <a class="button" href={`/leagues/${table.league}`}>
+            Standings
+          </a>
+        )}
         <NextGame table={table} />
       </div>
     </>

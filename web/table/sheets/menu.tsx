@@ -32,6 +32,11 @@ export function MenuSheet({ onClose }: SheetProps): VNode {
         <a class="button" href={`/rules/${table.game}#scenario/${table.scenario}`}>
           <Glyph name="search" /> Rules
         </a>
+        {table.league && (
+          <a class="button" href={`/leagues/${table.league}`}>
+            <Glyph name="flag" /> League
+          </a>
+        )}
         <Button glyph="play" onClick={watchReplay}>
           Replay the game
         </Button>
