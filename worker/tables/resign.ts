@@ -36,6 +36,12 @@ export function addResignation(change: Change, seat: Seat): void {
     change.intervene({ kind: 'resign', seat }, (state, inputs) =>
       resign(table.game, state, seat, inputs),
     )
+    // Bots do not play on for a team that its last player has given up.
+    const roles = rolesAt(table)
+    for (const [mate, { kind }] of table.seats.entries()) {
+      const isLeftBehind = kind === 'bot' && roles[mate]?.team === roles[seat]?.team
+      if (isLeftBehind && !hasTeamMate(table, mate)) addResignation(change, mate)
+    }
   }
 }
 
