@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { accessibilityFaults } from '../support/accessibility.ts'
 import { catchUp, tableOf } from '../support/browser.ts'
+import { startReceiver } from '../support/receiver.ts'
 import { act, threeDays } from '../tables/clock/clocked.ts'
 import { CROSSING, RACE } from '../tables/toy-table.ts'
 import { HOSTILE_NAME, heading, press, useSite } from './site.ts'
@@ -118,6 +119,21 @@ test('chat, notes and a report, then a substitute, who proposes to void the game
   await press(other, 'Void the game')
   await press(other, 'Propose it')
   await other.getByText('would like to void the game').waitFor()
+})
+
+test('a game is muted, and its table is given a webhook', async ({ onTestFinished }) => {
+  const receiver = await startReceiver()
+  onTestFinished(() => receiver.close())
+  const { id, seats } = await seated(RACE, 'Ann', 'Ben')
+  const page = await atTable(seats[0], id)
+  await fromMenu(page, 'Turn notices')
+  await press(page, 'Mute this game')
+  await page.getByText('Unmute this game').waitFor()
+  await page.getByLabel('Webhook URL').fill(receiver.url)
+  await press(page, 'Add webhook')
+  await sees(page, 'Send a test')
+  const { body } = await seats[0].get(`/api/games/${id}/notices`)
+  expect(body).toMatchObject({ muted: true, webhook: { format: 'standard' } })
 })
 
 test("one's own data: devices, a download, and deleting the account", async () => {
