@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util'
 import type { Game } from '../../worker/engine/game.ts'
 import type { ScenarioInfo } from '../../worker/engine/scenario.ts'
-import { games } from '../../worker/games/index.ts'
+import { chosenScenarios } from '../support/chosen-scenarios.ts'
 import { playRandomGame } from './random-game.ts'
 
 const { values, positionals } = parseArgs({
@@ -13,7 +13,6 @@ const { values, positionals } = parseArgs({
     every: { type: 'string', default: '200' },
   },
 })
-const [gameId, ...scenarioIds] = positionals
 const count = Number(values.games)
 const firstSeed = Number(values.seed)
 
@@ -46,16 +45,8 @@ function reportUnseen(game: Game, sightings: Set<string>) {
   if (unseen.length > 0 && count >= 1000) process.exitCode = 1
 }
 
-const chosen = games.filter((game) => !gameId || game.id === gameId)
-const known = chosen.flatMap((game) => [game.id, ...game.scenarios.map(({ id }) => id)])
-const stray = positionals.find((name) => !known.includes(name))
-if (stray) throw new Error(`There is no game or scenario named ${stray}`)
-
-for (const game of chosen) {
+for (const { game, scenarios } of chosenScenarios(positionals)) {
   const sightings = new Set<string>()
-  for (const scenario of game.scenarios) {
-    if (scenarioIds.length > 0 && !scenarioIds.includes(scenario.id)) continue
-    fuzzScenario(game, scenario, sightings)
-  }
-  if (scenarioIds.length === 0) reportUnseen(game, sightings)
+  for (const scenario of scenarios) fuzzScenario(game, scenario, sightings)
+  if (scenarios.length === game.scenarios.length) reportUnseen(game, sightings)
 }
