@@ -8,6 +8,13 @@ interface ScenarioPickerProps {
   onChange(scenario: CatalogScenario): void
 }
 
+function balanceOf({ games, wins }: NonNullable<CatalogScenario['simulated']>): string {
+  const shares = Object.entries(wins).map(
+    ([team, won]) => `${team} ${Math.round((won / games) * 100)}%`,
+  )
+  return `Wins in ${games} simulated games between bots: ${shares.join(', ')}.`
+}
+
 export function ScenarioPicker({ scenarios, chosen, onChange }: ScenarioPickerProps): VNode {
   return (
     <fieldset class="scenarios">
@@ -28,6 +35,7 @@ export function ScenarioPicker({ scenarios, chosen, onChange }: ScenarioPickerPr
             <span class="scenario-summary">
               {scenario.summary}
               {scenario.house && <small>Its set-up and goal are ours, not the publisher’s.</small>}
+              {scenario.simulated && <small>{balanceOf(scenario.simulated)}</small>}
             </span>
           )}
         </label>

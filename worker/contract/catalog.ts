@@ -10,6 +10,8 @@ export const CatalogScenario = v.object({
   summary: v.string(),
   house: v.boolean(),
   players: v.object({ min: v.number(), max: v.number() }),
+  /** How the quick bots fared against each other: their wins, by team. */
+  simulated: v.nullable(v.object({ games: v.number(), wins: v.record(v.string(), v.number()) })),
   roles: ByPlayerCount,
   teams: ByPlayerCount,
   options: v.array(

@@ -115,6 +115,10 @@ export type Undo = v.InferOutput<typeof Undo>
 export const BotRun = v.object({ seat: v.optional(Count) })
 export type BotRun = v.InferOutput<typeof BotRun>
 
+/** GET /api/games/:id/hint: what the bot would do in the caller's place. */
+export const Hint = v.object({ version: Count, choice: v.string(), label: v.string() })
+export type Hint = v.InferOutput<typeof Hint>
+
 /** POST /api/games/:id/sequel, which answers the new game's Table. */
 export const NewSequel = v.object({ entropy: Entropy })
 export type NewSequel = v.InferOutput<typeof NewSequel>

@@ -2,6 +2,7 @@ import { Empty } from '../contract/fields.ts'
 import { OrdersChange, StandingOrders } from '../contract/orders.ts'
 import {
   BotRun,
+  Hint,
   InvitePreview,
   Join,
   Move,
@@ -12,6 +13,7 @@ import {
 } from '../contract/table.ts'
 import { askBot } from '../tables/bot.ts'
 import { createGame } from '../tables/create.ts'
+import { giveHint } from '../tables/hint.ts'
 import { joinGame, previewInvite } from '../tables/join.ts'
 import { makeMove, undoMove } from '../tables/move.ts'
 import { changeOrders, showOrders } from '../tables/orders.ts'
@@ -92,6 +94,16 @@ export const gameRoutes: Route[] = [
       body: BotRun,
     },
     ({ services, credential, param, body }) => askBot(services, credential, param('id'), body),
+  ),
+  route(
+    {
+      method: 'get',
+      path: '/api/games/:id/hint',
+      summary: "The move that the bot would make in the caller's place",
+      access: 'token',
+      answer: Hint,
+    },
+    ({ services, credential, param }) => giveHint(services, credential, param('id')),
   ),
   route(
     {

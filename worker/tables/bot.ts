@@ -18,7 +18,7 @@ import { asPlayer, notSeated, reseated, visit } from './visit.ts'
 /** The most moves in one batch. A searching bot spends far more CPU on each. */
 const LONGEST_RUN = { quick: 24, searching: 6 }
 
-function botChoice(table: StoredTable, state: State, seat: Seat, budget: number): string {
+export function botChoice(table: StoredTable, state: State, seat: Seat, budget: number): string {
   // Unguessable, so that the bot cannot be predicted, and apart from the game's own streams.
   const hash = hashOf(`bot ${table.version} ${table.charter.seed.secret}`)
   const seed = Number.parseInt(hash.slice(0, 8), 16)

@@ -3,6 +3,7 @@ import type { Rules } from '../contract/rules.ts'
 import type { ScenarioInfo, SeatRole } from '../engine/scenario.ts'
 import { Failure } from '../failure.ts'
 import { gameById, games } from '../games/index.ts'
+import simulatedResults from '../games/simulated.json'
 
 function byPlayerCount(scenario: ScenarioInfo, field: keyof SeatRole): Record<string, string[]> {
   const names: Record<string, string[]> = {}
@@ -12,11 +13,14 @@ function byPlayerCount(scenario: ScenarioInfo, field: keyof SeatRole): Record<st
   return names
 }
 
-function listing(scenario: ScenarioInfo): CatalogScenario {
+const SIMULATED: Record<string, CatalogScenario['simulated']> = simulatedResults
+
+function listing(gameId: string, scenario: ScenarioInfo): CatalogScenario {
   const { id, name, summary, players, options, house = false } = scenario
   const roles = byPlayerCount(scenario, 'role')
   const teams = byPlayerCount(scenario, 'team')
-  return { id, name, summary, house, players, roles, teams, options }
+  const simulated = SIMULATED[`${gameId}/${id}`] ?? null
+  return { id, name, summary, house, simulated, players, roles, teams, options }
 }
 
 export function catalog(): Catalog {
@@ -27,7 +31,7 @@ export function catalog(): Catalog {
       summary,
       designers,
       publisher,
-      scenarios: scenarios.map(listing),
+      scenarios: scenarios.map((scenario) => listing(id, scenario)),
     })),
   }
 }

@@ -9,6 +9,7 @@ export const menuSheet: SheetLoader = async () => (await import('./menu.tsx')).M
 export const ordersSheet: SheetLoader = async () => (await import('./orders.tsx')).OrdersSheet
 export const resultSheet: SheetLoader = async () => (await import('./result.tsx')).ResultSheet
 export const noticesSheet: SheetLoader = async () => (await import('./notices.tsx')).NoticesSheet
+export const hintSheet: SheetLoader = async () => (await import('./hint.tsx')).HintSheet
 export const logSheet: SheetLoader = async () => (await import('../log.tsx')).LogSheet
 
 export function aboutSheet(about: About): SheetLoader {

@@ -2,7 +2,7 @@ import type { Table } from '../../../worker/contract/table.ts'
 import type { GlyphName } from '../../ui/icon.tsx'
 import { clockSheet, leavingSheet, notesSheet, reportSheet } from '../long-game/sheets.ts'
 import type { SheetLoader } from '../screen.ts'
-import { noticesSheet, ordersSheet, resultSheet } from './index.tsx'
+import { hintSheet, noticesSheet, ordersSheet, resultSheet } from './index.tsx'
 import { ResignSheet } from './resign.tsx'
 import { WatchSheet } from './watch.tsx'
 
@@ -24,6 +24,12 @@ function stillPlaying({ you, status }: Table): boolean {
 /** The sheets that the table's menu opens. A sheet reaches the game by `useScreen`. */
 export const MENU_ITEMS: MenuItem[] = [
   { label: 'Result', glyph: 'flag', shown: ({ result }) => result !== null, sheet: resultSheet },
+  {
+    label: 'Hint',
+    glyph: 'info',
+    shown: ({ prompt, league }) => prompt !== null && !league,
+    sheet: hintSheet,
+  },
   { label: 'Standing orders', glyph: 'list', shown: stillPlaying, sheet: ordersSheet },
   { label: 'Turn notices', glyph: 'bell', shown: stillPlaying, sheet: noticesSheet },
   { label: 'Spectator link', glyph: 'link', shown: () => true, sheet: async () => WatchSheet },
