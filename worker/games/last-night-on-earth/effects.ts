@@ -26,9 +26,11 @@ export function isUnder(state: Night, card: CardId, hero: HeroId): boolean {
 }
 
 export function buildingsUnder(state: Night, card: CardId): BuildingId[] {
-  return state.effects.flatMap((effect) =>
-    effect.card === card && effect.building ? [effect.building] : [],
-  )
+  const buildings: BuildingId[] = []
+  for (const effect of state.effects) {
+    if (effect.card === card && effect.building) buildings.push(effect.building)
+  }
+  return buildings
 }
 
 export function addEffect(state: Night, card: CardId, until: Effect['until'], aim: Aim = {}): void {

@@ -42,12 +42,13 @@ export function zombiesWithin(state: Night, space: Space, range: number): Zombie
 
 /** One of each lot of Zombies that are alike and share a space: the rest would be the same choice. */
 export function unlike(zombies: readonly Zombie[]): Zombie[] {
-  return zombies.filter(
-    (zombie) =>
-      zombies.find(
-        ({ at, was, seat }) => at === zombie.at && was === zombie.was && seat === zombie.seat,
-      ) === zombie,
-  )
+  const kinds: Zombie[] = []
+  for (const zombie of zombies) {
+    const { at, was, seat } = zombie
+    if (!kinds.some((kind) => kind.at === at && kind.was === was && kind.seat === seat))
+      kinds.push(zombie)
+  }
+  return kinds
 }
 
 /** Steps from a space to the nearest of these figures, ignoring walls. */

@@ -151,6 +151,15 @@ function shifts(state: Night, hero: Hero): NightChoice[] {
     }))
 }
 
+function thenDeployAgain(choice: NightChoice): NightChoice {
+  const { run } = choice
+  choice.run = (turn) => {
+    run(turn)
+    turn.next(deploy())
+  }
+  return choice
+}
+
 export const deploy = decision<void>('deploy', {
   seat: (state) => captainOf(state, 'heroes'),
   ask: () => 'Change the Heroes’ places if you wish, then say that they are ready.',
@@ -171,13 +180,7 @@ export const deploy = decision<void>('deploy', {
     ...[
       ...state.heroes.flatMap((hero) => shifts(state, hero)),
       ...(rulesOf(state).deployments?.(state) ?? []),
-    ].map((choice) => ({
-      ...choice,
-      run(turn: NightTurn) {
-        choice.run(turn)
-        turn.next(deploy())
-      },
-    })),
+    ].map(thenDeployAgain),
   ],
 })
 

@@ -1,4 +1,4 @@
-import { present, type Seat } from '../../engine/state.ts'
+import { present } from '../../engine/state.ts'
 import type { NightTurn } from './kit.ts'
 import type { Aim, Night, Play } from './state.ts'
 
@@ -60,13 +60,17 @@ export interface Use {
 }
 
 const byId = new Map<string, Use>()
-const bySource = new Map<string, [string, Use][]>()
+const byTiming = new Map<Timing, Map<string, [string, Use][]>>()
 
 /** Gives a card, an Item or an ability one more way to be used. The id is a stored format. */
 export function defineUse(id: string, use: Use): void {
   if (byId.has(id)) throw new Error(`Two uses are named ${id}`)
   byId.set(id, use)
-  bySource.set(use.source, [...(bySource.get(use.source) ?? []), [id, use]])
+  for (const when of use.when) {
+    const bySource = byTiming.get(when) ?? new Map<string, [string, Use][]>()
+    bySource.set(use.source, [...(bySource.get(use.source) ?? []), [id, use]])
+    byTiming.set(when, bySource)
+  }
 }
 
 export function definitionOf(play: Play): Use {
@@ -78,21 +82,25 @@ export function allUses(): string[] {
 }
 
 export function timingsOf(source: string): Timing[] {
-  return (bySource.get(source) ?? []).flatMap(([, use]) => use.when)
+  return [...byTiming.keys()].filter((when) => byTiming.get(when)?.has(source))
 }
 
-export function playsOf(
+/** Adds to `plays` each way in which a seat could now use a card, an Item or an ability. */
+export function collectPlays(
+  plays: Play[],
   state: Night,
   source: string,
   moment: Moment,
-  user: { seat: Seat; by?: Play['by'] },
-): Play[] {
-  const plays: Play[] = []
-  for (const [id, use] of bySource.get(source) ?? []) {
-    if (!use.when.includes(moment.when)) continue
-    for (const aim of use.aims(state, moment, user)) plays.push({ use: id, ...user, ...aim })
+  user: Pick<Play, 'seat' | 'by'>,
+): void {
+  const uses = byTiming.get(moment.when)?.get(source)
+  // A second copy of a card would only repeat the choices of the first.
+  if (!uses || plays.some((play) => play.by === user.by && uses.some(([id]) => id === play.use)))
+    return
+  for (const [id, use] of uses) {
+    for (const aim of use.aims(state, moment, user))
+      plays.push(Object.assign({ use: id }, user, aim))
   }
-  return plays
 }
 
 /** The aims of a use that has no target. */

@@ -94,6 +94,19 @@ function cardView(id: CardId): CardView {
   return { id, name, side: isHeroCard(id) ? 'heroes' : 'zombies', kind, text }
 }
 
+const laidOut = new WeakMap<readonly Space[], NightView['spaces']>()
+
+function spaceViews(spaces: readonly Space[]): NightView['spaces'] {
+  const views: NightView['spaces'] =
+    laidOut.get(spaces) ??
+    spaces.map((space) => {
+      const { x, y } = cornerOf(space)
+      return [placeId(space), x, y, CENTRE.includes(space) ? 2 : 1]
+    })
+  laidOut.set(spaces, views)
+  return views
+}
+
 function buildingViews(state: Night): BuildingView[] {
   const marked = {
     token: state.tokens,
@@ -180,12 +193,7 @@ export function view(state: Night, viewer: Viewer): NightView {
     side: state.side,
     sun: sunOf(state),
     rounds: rulesOf(state).rounds,
-    spaces: town.spaces.map((space) => [
-      placeId(space),
-      cornerOf(space).x,
-      cornerOf(space).y,
-      CENTRE.includes(space) ? 2 : 1,
-    ]),
+    spaces: spaceViews(town.spaces),
     buildings: buildingViews(state),
     doors: town.doors.map(([a, b]) => [placeId(a), placeId(b)]),
     corn: town.corn.map(placeId),

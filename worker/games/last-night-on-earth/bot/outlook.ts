@@ -1,7 +1,14 @@
 import { type HeroCardId, isWeapon } from '../components/hero-deck.ts'
 import { buildingsUnder, effectsOn } from '../effects.ts'
 import { chancesOf, heroDiceCount, winsTies } from '../fights/dice.ts'
-import { canFire, holdsAny, inPeril, rangeToNearest, weaponRange } from '../figures.ts'
+import {
+  canFire,
+  holdsAny,
+  inPeril,
+  rangeToNearest,
+  weaponRange,
+  zombiesWithin,
+} from '../figures.ts'
 import { hasRoomFor } from '../heroes/items.ts'
 import { activationOf, activeHero } from '../heroes/movement.ts'
 import { rulesOf, sunOf } from '../scenario.ts'
@@ -40,23 +47,28 @@ export function outlookOf(state: Night): Outlook {
   const caution = roams ? 1 : (0.7 * sunOf(state)) / rulesOf(state).rounds
   const price = caution * priceOfFight(state, hero, mission === 'hunt')
   const range = weaponRange(hero)
+  const horizon = activationOf(state).steps + Math.max(3, range)
+  const nearby = zombiesWithin(state, hero.at, horizon)
   const taken = buildingsUnder(state, 'taken')
   const open = town.buildings.filter(({ id }) => !taken.includes(id))
+
+  function walkIndoors(space: Space): number {
+    let walk = 20
+    for (const { id } of open) walk = Math.min(walk, town.walk(id, space))
+    return walk
+  }
 
   function progress(space: Space): number {
     if (mission === 'hide') return Math.min(4, rangeToNearest(state, space, state.zombies)) / 2
     if (mission === 'hunt') return -Math.max(0, rangeToNearest(state, space, state.zombies) - 2) / 2
-    const walk =
-      mission === 'search'
-        ? Math.min(20, ...open.map(({ id }) => town.walk(id, space)))
-        : town.walk(mission, space)
+    const walk = mission === 'search' ? walkIndoors(space) : town.walk(mission, space)
     return walk === 0 ? 3 : -walk
   }
 
   function standing(space: Space): number {
     let fights = 0
     let shot = false
-    for (const { at, was } of state.zombies) {
+    for (const { at, was } of nearby) {
       const away = town.range(at, space)
       if (away <= 1) fights += 2 - away
       else if (away <= 3) fights += was ? 0.4 : 0.3 / away

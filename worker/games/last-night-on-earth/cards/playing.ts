@@ -1,4 +1,4 @@
-import { distinct, removeFrom } from '../../../engine/piles.ts'
+import { removeFrom } from '../../../engine/piles.ts'
 import { type Frame, present, type Seat } from '../../../engine/state.ts'
 import { CARDS, type CardId, cardName, cardTopic, isCard, isHeroCard } from '../components/cards.ts'
 import { heroName } from '../components/heroes.ts'
@@ -10,34 +10,35 @@ import { handOf, heroesShareTheTurn, otherSide, sideOf, teamName } from '../seat
 import type { Night, Play } from '../state.ts'
 import { placeId } from '../town/spaces.ts'
 import { townOf } from '../town/town.ts'
-import { definitionOf, type Moment, playsOf } from '../uses.ts'
+import { collectPlays, definitionOf, type Moment } from '../uses.ts'
 import { windowsFor } from './windows.ts'
 
 /** What a seat could do with things that everyone can see. */
 export function openPlays(state: Night, seat: Seat, moment: Moment): Play[] {
   if (sideOf(state, seat) === 'zombies') return []
-  const plays = state.rescued.flatMap((card) => playsOf(state, card, moment, { seat }))
+  const plays: Play[] = []
+  for (const card of state.rescued) collectPlays(plays, state, card, moment, { seat })
   for (const hero of state.heroes) {
     if (hero.seat !== seat) continue
-    const cards = hero.items.filter((item) => mayUse(hero, item)).map((item) => item.card)
-    for (const source of [hero.id, ...distinct(cards)]) {
-      plays.push(...playsOf(state, source, moment, { seat, by: hero.id }))
+    const user = { seat, by: hero.id }
+    collectPlays(plays, state, hero.id, moment, user)
+    for (const item of hero.items) {
+      if (mayUse(hero, item)) collectPlays(plays, state, item.card, moment, user)
     }
   }
   // An absent team-mate's standing orders never spend what the whole team shares.
   const { teamPower } = rulesOf(state)
   if (teamPower && (seat === state.actor || moment.when === 'between')) {
-    plays.push(...playsOf(state, teamPower, moment, { seat }))
+    collectPlays(plays, state, teamPower, moment, { seat })
   }
   return plays
 }
 
 export function playsFor(state: Night, seat: Seat, moment: Moment): Play[] {
   const cards = moment.when === 'drawn' ? state.drawn : handOf(state, seat)
-  return [
-    ...distinct(cards).flatMap((card) => playsOf(state, card, moment, { seat })),
-    ...openPlays(state, seat, moment),
-  ]
+  const plays: Play[] = []
+  for (const card of cards) collectPlays(plays, state, card, moment, { seat })
+  return plays.concat(openPlays(state, seat, moment))
 }
 
 export function cardOf(play: Play): CardId {
@@ -54,20 +55,17 @@ function titleOf(play: Play): { name: string; topic: string } {
 function idOf(state: Night, play: Play): string {
   const { use, by, hero, partner, zombie, space, building, item, effect, faces, seat } = play
   const shared = !by && sideOf(state, seat) === 'heroes' && heroesShareTheTurn(state)
-  const parts = [
-    use,
-    by,
-    hero === by ? undefined : hero,
-    partner,
-    zombie && pieceOf(zombie),
-    space === undefined ? undefined : placeId(space),
-    building,
-    item,
-    effect,
-    faces?.join('').replaceAll('-', 'm'),
-    shared && `s${seat}`,
-  ]
-  return parts.filter(Boolean).join('-')
+  let id = use
+  if (by) id += `-${by}`
+  if (hero && hero !== by) id += `-${hero}`
+  if (partner) id += `-${partner}`
+  if (zombie) id += `-${pieceOf(zombie)}`
+  if (space !== undefined) id += `-${placeId(space)}`
+  if (building) id += `-${building}`
+  if (item) id += `-${item}`
+  if (effect) id += `-${effect}`
+  if (faces) id += `-${faces.join('').replaceAll('-', 'm')}`
+  return shared ? `${id}-s${seat}` : id
 }
 
 function pointedAt(
@@ -87,15 +85,19 @@ function labelOf(state: Night, play: Play): string {
 
 function choiceFor(state: Night, play: Play, moment: Moment, run: NightChoice['run']): NightChoice {
   const { source, title } = definitionOf(play)
-  return {
+  const { target, place } = pointedAt(state, play)
+  const choice: NightChoice = {
     id: idOf(state, play),
     label: labelOf(state, play),
-    ...(title ? { piece: play.by ?? source } : { card: play.by ? `${play.by}-${source}` : source }),
-    ...pointedAt(state, play),
     final: true,
     intent: { kind: 'play', play, moment },
     run,
   }
+  if (title) choice.piece = play.by ?? source
+  else choice.card = play.by ? `${play.by}-${source}` : source
+  if (target) choice.target = target
+  if (place) choice.place = place
+  return choice
 }
 
 /** The seat's cards, Items and abilities as choices. `afterwards` runs once one has resolved. */

@@ -54,6 +54,7 @@ function decide(
   policy: string,
   { state, choices, armed }: Situation<Night, Intent, Opening>,
 ): string {
+  if (choices.length === 1) return 'pass'
   const wanted = choices.flatMap(({ id, intent }) => {
     if (intent?.kind !== 'play') return []
     const { play, moment } = intent

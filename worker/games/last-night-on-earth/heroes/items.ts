@@ -77,12 +77,14 @@ function handOver(
   taker: Hero,
   card: HeroCardId,
   afterwards: (turn: NightTurn) => void,
+  final = true,
 ): NightChoice {
   return {
     id: `give-${card}-${giver.id}-${taker.id}`,
     label: `${heroName(giver.id)} gives the ${cardName(card)} to ${heroName(taker.id)}`,
     card: `${giver.id}-${card}`,
     target: taker.id,
+    final,
     intent: { kind: 'give', card, from: giver.id, to: taker.id },
     run(turn) {
       const { state } = turn
@@ -111,10 +113,7 @@ export function exchanges(
   const gifts = (giver: Hero, taker: Hero): NightChoice[] =>
     distinct(cardsOn(giver))
       .filter((card) => card !== 'amulet' || healthLeft(giver) > 1)
-      .map((card) => ({
-        ...handOver(giver, taker, card, afterwards),
-        final: !hasRoomFor(taker, card),
-      }))
+      .map((card) => handOver(giver, taker, card, afterwards, !hasRoomFor(taker, card)))
   return partnersOf(state, hero).flatMap((other) => [...gifts(hero, other), ...gifts(other, hero)])
 }
 

@@ -11,7 +11,7 @@ import { heroOf, holds, holdsAny, zombiesAt } from '../figures.ts'
 import { decision, type NightChoice, type NightTurn, step, worth } from '../kit.ts'
 import { heroesShareTheTurn } from '../seats.ts'
 import type { Activation, Hero, Night } from '../state.ts'
-import { placeId, type Space } from '../town/spaces.ts'
+import { moveId, placeId, type Space } from '../town/spaces.ts'
 import { type Town, townOf } from '../town/town.ts'
 import { pickUpDropped } from './items.ts'
 import { searches } from './search.ts'
@@ -47,7 +47,8 @@ function isPinned(state: Night, hero: Hero): boolean {
 
 function reachOf(state: Night, hero: Hero, throughWalls: boolean): Reach<Space> {
   const town = townOf(state)
-  const stops = new Set([...state.zombies.map(({ at }) => at), ...darkSquares(state, hero)])
+  const stops = new Set(darkSquares(state, hero))
+  for (const { at } of state.zombies) stops.add(at)
   const taken = buildingsUnder(state, 'taken').map((id) => town.building(id))
   function onward(space: Space, steps: number): readonly Space[] {
     if (steps > 0 && stops.has(space)) return []
@@ -74,14 +75,16 @@ function destinations(state: Night, hero: Hero): NightChoice[] {
   const name = heroName(hero.id)
   const choices: NightChoice[] = []
   const lockable = canBeLockedOut(state, hero)
+  const shared = heroesShareTheTurn(state)
+  const labelStart = `${name} to `
   const pastADoor = new Set<Space>()
   function offer(reached: Reach<Space>, to: Space, climbs: boolean): void {
     choices.push({
-      id: `to-${placeId(to)}`,
-      label: `${name} to ${town.nameOf(to)}`,
+      id: moveId(to),
+      label: labelStart + town.nameOf(to),
       piece: hero.id,
       place: placeId(to),
-      final: heroesShareTheTurn(state) || (lockable && pastADoor.has(to)),
+      final: shared || (lockable && pastADoor.has(to)),
       quiet: true,
       intent: { kind: 'walk', to },
       run(turn) {

@@ -190,12 +190,18 @@ function readings(state: Night, hero: Hero): Shot[] {
   return zombies.length > 0 ? [{ card: 'book', hits, value: zombies.length / 2, fire }] : []
 }
 
+function isShot(card: HeroCardId): boolean {
+  const { trait, range } = HERO_CARDS[card]
+  return range !== undefined || trait === 'Fire'
+}
+
 function shotsWith(state: Night, hero: Hero, card: HeroCardId): Shot[] {
-  const { trait, range: reaches } = HERO_CARDS[card]
+  const { trait } = HERO_CARDS[card]
   if (card === 'book') return readings(state, hero)
-  if ((!reaches && trait !== 'Fire') || !canFire(hero, card)) return []
-  const inRange = (space: Space): boolean =>
-    canTarget(townOf(state), hero.at, space, numbersOf(card).range)
+  if (!canFire(hero, card)) return []
+  const town = townOf(state)
+  const { range } = numbersOf(card)
+  const inRange = (space: Space): boolean => canTarget(town, hero.at, space, range)
   const gas = distinct(state.gas).filter(inRange)
   if (trait === 'Fire') return singleShots(state, hero, card, [], gas)
   const zombies = state.zombies.filter(({ at }) => inRange(at))
@@ -213,8 +219,8 @@ export function rangedAttacks(
   hero: Hero,
   afterwards: (turn: NightTurn) => void,
 ): NightChoice[] {
-  const cards = distinct(hero.items.filter((item) => mayUse(hero, item)).map(({ card }) => card))
-  return cards
+  const ready = hero.items.filter((item) => mayUse(hero, item) && isShot(item.card))
+  return distinct(ready.map(({ card }) => card))
     .flatMap((card) => shotsWith(state, hero, card))
     .map(({ card, at, hits, value, fire }) => {
       const pointed = at?.target ? { target: at.target } : at?.place ? { place: at.place } : {}

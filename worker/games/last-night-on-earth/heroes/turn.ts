@@ -131,17 +131,19 @@ const chooseHero: StepMaker<void> = decision<void>('choose-hero', {
       run: (turn) =>
         turn.next(...(rulesOf(state).beforeHeroTurnEnds?.(state) ?? []), nurse(), endHeroTurn()),
     }
-    return [
-      ...waiting.filter((hero) => hero.seat === seat).flatMap((hero) => activations(state, hero)),
-      ...(waiting.length === 0 ? [end] : []),
-      ...playChoices(state, seat, { when: 'between' }, thenAgain(chooseHero())),
-    ].map((choice) => ({
-      ...choice,
-      run(turn) {
+    const choices = waiting.length === 0 ? [end] : []
+    for (const hero of waiting) {
+      if (hero.seat === seat) choices.push(...activations(state, hero))
+    }
+    choices.push(...playChoices(state, seat, { when: 'between' }, thenAgain(chooseHero())))
+    for (const choice of choices) {
+      const { run } = choice
+      choice.run = (turn) => {
         state.actor = seat
-        choice.run(turn)
-      },
-    }))
+        run(turn)
+      }
+    }
+    return choices
   },
 })
 
@@ -186,7 +188,7 @@ export const proceed = step('proceed', (turn) => {
   if (state.activation) {
     const hero = activeHero(state)
     const canUnlock = usable(hero, 'keys') && townOf(state).buildingAt(hero.at)
-    if (canUnlock || actions(state, hero).length > 0) return turn.next(act())
+    if (canUnlock || mustFight(state) || actions(state, hero).length > 0) return turn.next(act())
   }
   state.activation = null
   turn.next(chooseHero())

@@ -45,9 +45,16 @@ export function placeId(space: Space): string {
   return PLACE_IDS[space] ?? ''
 }
 
+const MOVE_IDS = PLACE_IDS.map((place) => `to-${place}`)
+
+/** The id of the choice that takes a figure there. */
+export function moveId(space: Space): string {
+  return MOVE_IDS[space] ?? ''
+}
+
 /** The square of the straight-line distance, which tells apart steps that are equally long. */
 export function crowFlight(from: Space, to: Space): number {
-  const a = cornerOf(from)
-  const b = cornerOf(to)
-  return (a.x - b.x) ** 2 + (a.y - b.y) ** 2
+  const across = (from % SIDE) - (to % SIDE)
+  const down = Math.floor(from / SIDE) - Math.floor(to / SIDE)
+  return across * across + down * down
 }

@@ -1,8 +1,8 @@
-import { around, type Cell, flanks, shifted, turnedCell } from '../../../engine/geometry/grid.ts'
-import { reach } from '../../../engine/geometry/paths.ts'
+import { type Cell, flanks, shifted, turnedCell } from '../../../engine/geometry/grid.ts'
 import { present } from '../../../engine/state.ts'
 import { BOARDS, BUILDING_IDS, BUILDINGS, type BuildingId } from './boards.ts'
-import { CENTRE, cellsOf, placeId, SIDE, type Space, spaceAt } from './spaces.ts'
+import { CENTRE, cornerOf, placeId, SIDE, type Space, spaceAt } from './spaces.ts'
+import { distances, FAR, Streets } from './streets.ts'
 
 export interface Building {
   id: BuildingId
@@ -30,7 +30,6 @@ const SIDES: Record<string, Cell> = {
   S: { x: 0, y: 1 },
   W: { x: -1, y: 0 },
 }
-const FAR = 99
 
 function localCell(square: string): Cell {
   return { x: square.charCodeAt(0) - 97, y: Number(square[1]) - 1 }
@@ -55,26 +54,37 @@ function cellsIn(area: string): Cell[] {
 
 const L_SHAPE = [...cellsIn('a1-f3'), ...cellsIn('a4-c6')]
 
+const streetsBySize: Streets[] = []
+
+function streetsOf(slots: number): Streets {
+  const squares = (_: unknown, slot: number): Space[] =>
+    L_SHAPE.map((cell) => spaceAt(placed(cell, slot)))
+  streetsBySize[slots] ??= new Streets([
+    ...CENTRE,
+    ...Array.from({ length: slots }, squares).flat(),
+  ])
+  return streetsBySize[slots]
+}
+
 /** All that follows from a layout. Distances are worked out when first needed, and kept. */
 export class Town {
-  readonly spaces: Space[] = [...CENTRE]
+  readonly spaces: readonly Space[]
   readonly buildings: Building[] = []
   readonly doors: Door[] = []
   readonly pits: Space[] = []
   readonly corn: Space[] = []
   readonly graves: Space[] = []
-  readonly #onBoard = new Uint8Array(SIDE * SIDE)
+  readonly #streets: Streets
   readonly #buildingAt: (Building | undefined)[] = Array(SIDE * SIDE).fill(undefined)
-  readonly #adjacent: Space[][] = Array(SIDE * SIDE)
+  readonly #names: string[] = Array(SIDE * SIDE).fill('')
   readonly #unwalled: Space[][] = Array(SIDE * SIDE)
   readonly #walkable: Space[][] = Array(SIDE * SIDE)
-  readonly #ranges = new Map<Space, Uint8Array>()
   readonly #walks = new Map<Space | BuildingId, Uint8Array>()
 
   constructor({ boards, doors }: Layout) {
+    this.#streets = streetsOf(boards.length)
+    this.spaces = this.#streets.spaces
     for (let slot = 0; slot < boards.length; slot++) this.#lay(Number(boards[slot]), slot)
-    for (const space of this.spaces) this.#onBoard[space] = 1
-    this.spaces.sort((a, b) => a - b)
     for (const space of this.spaces) this.#link(space)
     for (const [a, b] of doors) this.doors.push([a, b])
     for (const [a, b] of this.doors) {
@@ -86,7 +96,6 @@ export class Town {
   #lay(board: number, slot: number): void {
     const at = (square: string): Space => spaceAt(placed(localCell(square), slot))
     const { pit, corn = [], graves = [] } = present(BOARDS[board], `board ${board}`)
-    this.spaces.push(...L_SHAPE.map((cell) => spaceAt(placed(cell, slot))))
     this.pits.push(at(pit))
     this.corn.push(...corn.map(at))
     this.graves.push(...graves.map(at))
@@ -109,31 +118,23 @@ export class Town {
   }
 
   #link(space: Space): void {
-    const adjacent: Space[] = []
-    const unwalled: Space[] = []
-    for (const cell of cellsOf(space)) {
-      for (const next of around(cell)) {
-        const other = spaceAt(next)
-        if (other === space || !this.has(next)) continue
-        if (!adjacent.includes(other)) adjacent.push(other)
-        if (!unwalled.includes(other) && this.#isOpen(cell, next)) unwalled.push(other)
-      }
-    }
-    this.#adjacent[space] = adjacent
+    const unwalled = this.adjacent(space).filter((other) => this.#isOpen(space, other))
     this.#unwalled[space] = unwalled
     this.#walkable[space] = [...unwalled]
   }
 
-  #isOpen(from: Cell, to: Cell): boolean {
-    const building = this.buildingAt(spaceAt(from))
-    const alike = (cell: Cell): boolean =>
-      this.has(cell) && this.buildingAt(spaceAt(cell)) === building
-    if (!alike(to)) return false
-    return from.x === to.x || from.y === to.y || flanks(from, to).some(alike)
+  #isOpen(from: Space, to: Space): boolean {
+    const building = this.#buildingAt[from]
+    if (this.#buildingAt[to] !== building) return false
+    // A building is a rectangle, and no corner beside a large space is closed on both sides.
+    if (building || CENTRE.includes(from) || CENTRE.includes(to)) return true
+    const corners = flanks(cornerOf(from), cornerOf(to))
+    const isOutdoors = (cell: Cell): boolean => this.has(cell) && !this.#buildingAt[spaceAt(cell)]
+    return corners.length === 0 || corners.some(isOutdoors)
   }
 
   has(cell: Cell): boolean {
-    return cell.x >= 0 && cell.x < SIDE && this.#onBoard[spaceAt(cell)] === 1
+    return this.#streets.has(cell)
   }
 
   buildingAt(space: Space): Building | undefined {
@@ -151,12 +152,13 @@ export class Town {
   /** "Church g2", "t5" */
   nameOf(space: Space): string {
     const building = this.#buildingAt[space]
-    return building ? `${building.name} ${placeId(space)}` : placeId(space)
+    this.#names[space] ||= building ? `${building.name} ${placeId(space)}` : placeId(space)
+    return this.#names[space]
   }
 
   /** Touching at an edge or a corner, walls or not. */
   adjacent(space: Space): readonly Space[] {
-    return this.#adjacent[space] ?? []
+    return this.#streets.adjacent[space] ?? []
   }
 
   /** One step away with neither wall nor door between. */
@@ -169,14 +171,9 @@ export class Town {
     return this.#walkable[space] ?? []
   }
 
-  /** Steps from a space to another, ignoring walls. The first is the one to keep distances for. */
+  /** Steps from a space to another, ignoring walls. */
   range(from: Space, to: Space): number {
-    let ranges = this.#ranges.get(from)
-    if (!ranges) {
-      ranges = distances([from], (space) => this.adjacent(space))
-      this.#ranges.set(from, ranges)
-    }
-    return ranges[to] ?? FAR
+    return this.#streets.range(from, to)
   }
 
   /** A Hero's steps to a goal through an empty town. */
@@ -184,27 +181,23 @@ export class Town {
     let walks = this.#walks.get(goal)
     if (!walks) {
       const starts = typeof goal === 'number' ? [goal] : this.squaresOf(goal)
-      walks = distances(starts, (space) => this.walkable(space))
+      walks = distances(starts, this.#walkable)
       this.#walks.set(goal, walks)
     }
     return walks[from] ?? FAR
   }
 }
 
-function distances(starts: Space[], onward: (space: Space) => readonly Space[]): Uint8Array {
-  const field = new Uint8Array(SIDE * SIDE).fill(FAR)
-  for (const [space, { steps }] of reach(starts, onward)) field[space] = steps
-  return field
-}
-
 const TOWNS_KEPT = 8
 const recent: { boards: string; doors: Space[]; town: Town }[] = []
 
 function sameDoors(flat: Space[], doors: Door[]): boolean {
-  return (
-    flat.length === doors.length * 2 &&
-    doors.every((door, index) => door[0] === flat[index * 2] && door[1] === flat[index * 2 + 1])
-  )
+  if (flat.length !== doors.length * 2) return false
+  let index = 0
+  for (const door of doors) {
+    if (door[0] !== flat[index++] || door[1] !== flat[index++]) return false
+  }
+  return true
 }
 
 export function townOf(layout: Layout): Town {

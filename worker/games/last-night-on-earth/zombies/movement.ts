@@ -5,10 +5,17 @@ import { present, type Seat } from '../../../engine/state.ts'
 import type { StepMaker } from '../../../engine/steps.ts'
 import { playChoices, thenAgain } from '../cards/playing.ts'
 import { isActive } from '../effects.ts'
-import { allure, heroesAt, pieceOf, standingZombie, zombieOf, zombieWhere } from '../figures.ts'
+import {
+  allure,
+  pieceOf,
+  rangeToNearest,
+  standingZombie,
+  zombieOf,
+  zombieWhere,
+} from '../figures.ts'
 import { decision, type NightChoice, type NightTurn, step, worth } from '../kit.ts'
 import type { Night, Zombie } from '../state.ts'
-import { crowFlight, placeId, type Space } from '../town/spaces.ts'
+import { crowFlight, moveId, placeId, type Space } from '../town/spaces.ts'
 import { townOf } from '../town/town.ts'
 
 export const PAST_BETSY = 5
@@ -19,10 +26,11 @@ function hasHero(state: Night, space: Space): boolean {
 
 /** Where a Zombie may step from a space. If it is hungry, it must. */
 function stepsFrom(state: Night, space: Space): { spaces: readonly Space[]; hungry: boolean } {
-  if (hasHero(state, space)) return { spaces: [], hungry: false }
   const town = townOf(state)
+  const nearest = rangeToNearest(state, space, state.heroes)
+  if (nearest === 0) return { spaces: [], hungry: false }
   const spaces = isActive(state, 'blocked-windows') ? town.unwalled(space) : town.adjacent(space)
-  const prey = spaces.filter((next) => hasHero(state, next))
+  const prey = nearest === 1 ? spaces.filter((next) => hasHero(state, next)) : []
   return prey.length > 0 ? { spaces: prey, hungry: true } : { spaces, hungry: false }
 }
 
@@ -41,16 +49,16 @@ export function yetToMove(state: Night, seat: Seat): Zombie[] {
 }
 
 /** How good a space is for a Zombie: near a Hero, and the nearer the weaker. */
-function scent(state: Night, space: Space): number {
+function scentOf(state: Night): (space: Space) => number {
   const town = townOf(state)
-  let best = -99
-  for (const hero of state.heroes) {
-    best = Math.max(
-      best,
-      allure(state, hero) - town.range(hero.at, space) - crowFlight(hero.at, space) / 1000,
-    )
+  const prey = state.heroes.map((hero) => ({ at: hero.at, lure: allure(state, hero) }))
+  return (space) => {
+    let best = -99
+    for (const { at, lure } of prey) {
+      best = Math.max(best, lure - town.range(at, space) - crowFlight(at, space) / 1000)
+    }
+    return best
   }
-  return best
 }
 
 function relocate(turn: NightTurn, zombie: Zombie, to: Space): void {
@@ -118,12 +126,13 @@ const stride = decision<{ zombie: number; steps: number }>('stride', {
   topic: 'rule/hunger',
   choices(state, data) {
     const zombie = zombieOf(state, data.zombie)
+    const scent = scentOf(state)
     return routes(state, zombie, data.steps).map((path): NightChoice => {
       const to = path.at(-1)
-      const intent = worth(scent(state, to ?? zombie.at))
+      const intent = worth(scent(to ?? zombie.at))
       if (to === undefined) return { id: 'stay', label: 'Stay there', pass: true, intent, run() {} }
       return {
-        id: `to-${placeId(to)}`,
+        id: moveId(to),
         label: `To ${townOf(state).nameOf(to)}`,
         piece: pieceOf(zombie.id),
         place: placeId(to),
@@ -140,6 +149,7 @@ function needsRoll(state: Night, zombie: Zombie): boolean {
 
 function advance(turn: NightTurn, zombies: readonly Zombie[]): void {
   const { state } = turn
+  const scent = scentOf(state)
   let moved = 0
   for (const zombie of zombies) {
     state.moved.push(zombie.id)
@@ -148,7 +158,7 @@ function advance(turn: NightTurn, zombies: readonly Zombie[]): void {
       steps === 1
         ? stepsFrom(state, zombie.at).spaces
         : routes(state, zombie, steps).flatMap((path) => path.slice(-1))
-    const to = bestBy(ends, (space) => scent(state, space))
+    const to = bestBy(ends, scent)
     if (to === undefined) continue
     relocate(turn, zombie, to)
     moved++
@@ -163,15 +173,18 @@ function singleSteps(
   state: Night,
   zombie: Zombie,
   run: (turn: NightTurn, to: Space) => void,
+  scent?: (space: Space) => number,
 ): NightChoice[] {
   const piece = pieceOf(zombie.id)
-  const from = capitalised(zombieWhere(state, zombie))
+  const idStart = `${piece}-`
+  const labelStart = `${capitalised(zombieWhere(state, zombie))} to `
   const town = townOf(state)
   return stepsFrom(state, zombie.at).spaces.map((to) => ({
-    id: `${piece}-${placeId(to)}`,
-    label: `${from} to ${town.nameOf(to)}`,
+    id: idStart + placeId(to),
+    label: labelStart + town.nameOf(to),
     piece,
     place: placeId(to),
+    intent: scent && worth(scent(to)),
     run: (turn) => run(turn, to),
   }))
 }
@@ -226,7 +239,7 @@ export const march: StepMaker<void> = decision<void>('march', {
     }
     const fights =
       hungry.length > 0 ||
-      state.zombies.some((zombie) => zombie.seat === seat && heroesAt(state, zombie.at).length > 0)
+      state.zombies.some((zombie) => zombie.seat === seat && hasHero(state, zombie.at))
     const halt: NightChoice = {
       id: 'halt',
       label: fights ? 'Finish moving, and attack' : 'Finish moving',
@@ -235,12 +248,9 @@ export const march: StepMaker<void> = decision<void>('march', {
       intent: worth(0),
       run: (turn) => advance(turn, hungry),
     }
-    return [
-      ...(waiting.length > 0 ? [advanceRest] : []),
-      halt,
-      ...waiting.flatMap((zombie) => movesOf(state, zombie)),
-      ...playChoices(state, seat, { when: 'march' }, thenAgain(march())),
-    ]
+    const choices = waiting.length > 0 ? [advanceRest, halt] : [halt]
+    for (const zombie of waiting) choices.push(...movesOf(state, zombie))
+    return choices.concat(playChoices(state, seat, { when: 'march' }, thenAgain(march())))
   },
 })
 
@@ -259,19 +269,17 @@ export const surge = decision<Surge>('surge', {
       (zombie) =>
         zombie.seat === state.actor && !moved.includes(zombie.id) && canMove(state, zombie),
     )
-    return [
+    const scent = scentOf(state)
+    const choices: NightChoice[] = [
       { id: 'stop', label: 'Move no more', pass: true, intent: worth(-99), run() {} },
-      ...able.flatMap((zombie) => {
-        const { spaces } = stepsFrom(state, zombie.at)
-        const steps = singleSteps(state, zombie, (turn, to) => {
-          if (getsAway(turn, zombie)) travel(turn, zombie, [to])
-          if (left > 1) turn.next(surge({ left: left - 1, moved: [...moved, zombie.id] }))
-        })
-        return steps.map((choice, index) => ({
-          ...choice,
-          intent: worth(scent(state, spaces[index] ?? zombie.at)),
-        }))
-      }),
     ]
+    for (const zombie of able) {
+      const takeStep = (turn: NightTurn, to: Space): void => {
+        if (getsAway(turn, zombie)) travel(turn, zombie, [to])
+        if (left > 1) turn.next(surge({ left: left - 1, moved: [...moved, zombie.id] }))
+      }
+      choices.push(...singleSteps(state, zombie, takeStep, scent))
+    }
+    return choices
   },
 })
