@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { facingZombie, HEROES, inHeroTurn, inZombieTurn, ZOMBIES } from './night.ts'
+import { heroTurn } from '../../../worker/games/last-night-on-earth/heroes/turn.ts'
+import { facingZombie, HEROES, inHeroTurn, inZombieTurn, Scene, ZOMBIES } from './night.ts'
 
 function shooting(items: string, zombies: string[], shot: string, dice: number[], more = {}) {
   return inHeroTurn({ heroes: [`jake t1 ${items}`], zombies, ...more })
@@ -151,9 +152,44 @@ describe('Items', () => {
       .play('advance')
     expect([later.at('z1'), later.at('z2'), later.state.betsy]).toEqual(['t5', 't1', null])
   })
+
+  test('Old Betsy may stand in an empty space', () => {
+    const game = inHeroTurn({ heroes: ['jake t1 betsy'] }).play('betsy-jake', 'at-t9')
+    expect([game.view().markers.find(({ kind }) => kind === 'betsy').at, game.items()]).toEqual([
+      't9',
+      [],
+    ])
+  })
+
+  test('two copies of an Item or an Event are offered once', () => {
+    const game = wielding('bat bat', { hand: ['faith', 'faith'] }).fight(1, 2, 4)
+    expect(game.ids()).toEqual(['faith-jake', 'bat-jake', 'pass'])
+  })
 })
 
 describe('Events', () => {
+  test.each(['hyde', 'sty'])('%s turns any die either way, even past 6', (card) => {
+    const turning = (use) =>
+      facingZombie({ hand: [card] })
+        .fight(1, 2, 6)
+        .play(`${card}-${use}`)
+        .dice()
+    expect(['zombie-up-6', 'zombie-down-6', 'hero-up-2', 'hero-down-1'].map(turning)).toEqual([
+      [[1, 2], [7]],
+      [[1, 2], [5]],
+      [[1, 3], [6]],
+      [[0, 2], [6]],
+    ])
+  })
+
+  test('a player with no Hero left still plays Events', () => {
+    const game = new Scene({ scenario: 'die-zombies-die', players: 3, wounds: { jake: 1 } })
+    game.state.hands[2] = ['recovery']
+    game.askEverything([2]).runSteps(heroTurn())
+    expect(game.waitingOn()).toEqual([2])
+    expect(game.play('recovery-jake-s2').hero().wounds).toBe(0)
+  })
+
   test('Recovery heals one wound, by itself before a fight that could kill', () => {
     expect(
       inHeroTurn({ hand: ['recovery'], wounds: { jake: 2 } })

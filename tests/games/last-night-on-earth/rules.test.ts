@@ -140,6 +140,18 @@ describe('fights', () => {
     expect(game.view().heroes[1]).toMatchObject({ at: 't5', status: 'waiting' })
   })
 
+  test('a replacement may arrive on any square of a Random Building', () => {
+    const game = facingZombie({ wounds: { jake: 2 } }).fight(1, 2, 6, 2)
+    game.willRoll(2, 1).play('building', 'to-i5')
+    expect([game.at('billy'), game.items('billy')]).toEqual(['i5', []])
+  })
+
+  test('the healthiest Hero fights first', () => {
+    const game = inZombieTurn({ heroes: ['billy t1', 'sam t9'], zombies: ['t1', 't9'] })
+    const log = game.attack(1, 1, 6, 1, 1, 6).until('close-turn').log()
+    expect(log.match(/\w+(?= fights a Zombie)/g)).toEqual(['Sam', 'Billy'])
+  })
+
   test('a late death does neither, unless it was the player’s last Hero', () => {
     const dying = (heroes) =>
       facingZombie({ heroes, wounds: { jake: 2 }, state: { round: 3 } }).fight(1, 2, 6)

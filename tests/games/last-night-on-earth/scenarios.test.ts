@@ -174,6 +174,65 @@ describe('The Ritual', () => {
     expect(game.go('billy').play('to-h4').items('billy')).toEqual(['cross'])
   })
 
+  test('the active Hero picks up an Artifact that falls in the same space', () => {
+    const game = night({ heroes: ['jake t9 dynamite lighter', 'sam t9 cross'], zombies: ['t9'] })
+    game.go().play('stay').willRoll(2, 1, 5).play('dynamite-t9', 'town-square')
+    expect([game.items(), game.state.dropped]).toEqual([['lighter', 'cross'], []])
+  })
+
+  test('Father Joseph at once takes an Artifact that falls at the Table', () => {
+    const game = night({ heroes: ['jake t5 cross'], zombies: ['t5'], wounds: { jake: 2 } })
+    expect(game.fight(1, 2, 3, 6).play('pass').items('joseph')).toEqual(['cross'])
+  })
+
+  test('Faith leaves a Hero who hands over the last Artifact', () => {
+    const game = night({ heroes: ['jake t5 cross'], inPlay: ['faith jake'] })
+    expect(game.go().play('stay', 'give-cross-jake-joseph').inPlay()).toEqual([])
+  })
+
+  test('the Church is Taken Over only once the Cross has gone', () => {
+    const taken = (crossInChurch) =>
+      inZombieTurn({
+        scenario,
+        zombieDeck: ['taken'],
+        dice: [2, 1, 1, 4],
+        state: { ritual: { ...ritual(), crossInChurch } },
+      }).state.effects[0].building
+    expect([true, false].map(taken)).toEqual(['police-station', 'church'])
+  })
+
+  test('the Circle may be used in mid-fight, but not in the Zombie Turn', () => {
+    const game = night({ zombies: ['t1'] })
+      .fight(1, 2, 6, 4)
+      .play('holy-fire')
+    expect([game.state.kills, game.hero().wounds]).toEqual([1, 0])
+    const attacked = inZombieTurn({ scenario, zombies: ['t1'], state: { ritual: ritual() } })
+    expect(attacked.askEverything([1]).attack(1, 2, 6).hero().wounds).toBe(1)
+  })
+
+  test('a card that costs Father Joseph his turn costs the Circle too', () => {
+    const game = inZombieTurn({
+      scenario,
+      heroes: ['jake t5', 'sam t1'],
+      zombieHand: ['bickering'],
+    })
+    game.until('close-turn').play('bickering-t5', 'end-turn')
+    expect(game.ids()).toEqual(['circle-cancel', 'pass'])
+    expect(game.play('pass').ids()).toEqual(['go-sam'])
+  })
+
+  test('the fourth death loses, though every Hero is replaced', () => {
+    const game = night(
+      { zombies: ['t1'], wounds: { jake: 2 } },
+      { dead: ['sam', 'billy', 'sally'] },
+    )
+    expect(game.fight(1, 2, 6).play('pass').winner()).toBe('zombies')
+  })
+
+  test('two Zombie players have 11 and 10 figures', () => {
+    expect(night({ players: 5 }).view().pools).toEqual([11, 10])
+  })
+
   test('Father Joseph never acts, but takes Items, cards and nursing', () => {
     const game = night({
       heroes: ['becky t5 bat'],

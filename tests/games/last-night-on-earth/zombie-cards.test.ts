@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { quickMove } from '../../../worker/engine/bot.ts'
 import { facingZombie, HEROES, inHeroTurn, inZombieTurn, space, ZOMBIES } from './night.ts'
 
 const holding = (card: string, more = {}) => inZombieTurn({ zombieHand: [card], ...more })
@@ -222,6 +223,24 @@ describe('at the start and the end of the turn', () => {
     expect([game.hero().wounds, game.state.discards.heroes]).toEqual([1, []])
   })
 
+  test('the bot keeps My God, He’s a Zombie for Townsfolk, unless a Hero is near death', () => {
+    const move = (jake) => {
+      const { game, state } = holding('hes-a-zombie', {
+        hand: ['faith', 'faith'],
+        wounds: { jake },
+      })
+      return quickMove(game, state, ZOMBIES, 1)
+    }
+    expect([move(0), move(2)]).toEqual(['march', expect.stringMatching(/^hes-a-zombie/)])
+  })
+
+  test('Loss of Faith, declared as the turn ends, removes a Faith that remains in play', () => {
+    const game = holding('loss-of-faith', { heroes: ['joseph t1'], inPlay: ['faith joseph'] })
+    expect(game.until('close-turn').play('loss-of-faith-30', 'end-turn', 'pass').inPlay()).toEqual(
+      [],
+    )
+  })
+
   test('There’s No Time removes a Hero discard', () => {
     expect(
       holding('no-time', { discards: ['bat', 'keys'] }).play('no-time-keys').state.discards.heroes,
@@ -278,6 +297,16 @@ describe('played at once', () => {
     const game = drawing('endless-night', { state: { discards } }).play('return-urgh')
     expect(game.state.discards).toEqual({ heroes: ['axe'], zombies: ['hate', 'endless-night'] })
     expect(game.state.hands[HEROES]).toEqual([])
+  })
+
+  test('Rotten Bodies may take the other player’s Zombies, but no Zombie Hero', () => {
+    const zombies = [
+      { id: 1, seat: 0, at: space('t9') },
+      { id: 2, seat: 1, at: space('t9') },
+      { id: 3, seat: 0, at: space('t9'), was: 'sam' },
+    ]
+    const game = drawing('rotten', { players: 4, dice: [1], state: { zombies } })
+    expect(game.ids()).toEqual(['lift-z1', 'lift-z2'])
   })
 
   test('Rotten Bodies returns Zombies to the pool, and the rest cannot die', () => {

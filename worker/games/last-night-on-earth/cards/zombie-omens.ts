@@ -28,7 +28,7 @@ import { placeId } from '../town/spaces.ts'
 import { type Building, townOf } from '../town/town.ts'
 import { atHeroes, CALLED_FOR, defineUse, provided } from '../uses.ts'
 import { discardFromHeroDeck, drawZombieCards } from '../zombies/drawing.ts'
-import { ordinaryZombies, pitsOf, placeZombies } from '../zombies/spawning.ts'
+import { pitsOf, placeZombies } from '../zombies/spawning.ts'
 import { OVERRUN_DISCARDS } from './cancelling.ts'
 import { targetName } from './hero-events.ts'
 
@@ -130,7 +130,7 @@ defineOmen('rotten', 'some Zombies fall apart, and the rest cannot be killed', (
 })
 
 const rot = step('rot', (turn) => {
-  if (ordinaryZombies(turn.state, turn.state.actor).length > 0) turn.next(chooseRotten())
+  if (turn.state.zombies.some(({ was }) => !was)) turn.next(chooseRotten())
 })
 
 const chooseRotten = decision<void>('choose-rotten', {
@@ -139,7 +139,7 @@ const chooseRotten = decision<void>('choose-rotten', {
   topic: 'card/rotten',
   final: true,
   choices: (state) =>
-    unlike(ordinaryZombies(state, state.actor)).map((zombie) => ({
+    unlike(state.zombies.filter(({ was }) => !was)).map((zombie) => ({
       id: `lift-${pieceOf(zombie.id)}`,
       label: `Lift ${zombieWhere(state, zombie)}`,
       piece: pieceOf(zombie.id),

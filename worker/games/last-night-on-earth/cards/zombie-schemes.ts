@@ -21,11 +21,12 @@ import {
 } from '../figures.ts'
 import { cardWorth, heroDiscards } from '../heroes/drawing.ts'
 import type { NightTurn } from '../kit.ts'
+import { handOf, seatsOf } from '../seats.ts'
 import type { Aim, Hero, Night } from '../state.ts'
 import { BUILDINGS } from '../town/boards.ts'
 import { randomBuilding } from '../town/random-building.ts'
 import { townOf } from '../town/town.ts'
-import { atHeroes, CALLED_FOR, defineUse, provided, urgency } from '../uses.ts'
+import { atHeroes, CALLED_FOR, defineUse, HELPFUL, provided, urgency } from '../uses.ts'
 import { lurch, surge, yetToMove } from '../zombies/movement.ts'
 import { placeZombies } from '../zombies/spawning.ts'
 import { targetName } from './hero-events.ts'
@@ -188,7 +189,10 @@ defineUse('hes-a-zombie', {
     const near = state.heroes.filter(
       (hero) => rangeToNearest(state, present(space, 'space'), [hero]) <= 1,
     )
-    return CALLED_FOR + 1 + Math.max(...near.map((hero) => allure(state, hero)))
+    const lure = Math.max(...near.map((hero) => allure(state, hero)))
+    // Short of a tempting victim, it is better kept for a Townsfolk that the Heroes may hold.
+    const events = seatsOf(state, 'heroes').flatMap((seat) => handOf(state, seat))
+    return lure < 0 && events.length >= 2 ? HELPFUL : CALLED_FOR + 1 + lure
   },
 })
 

@@ -174,6 +174,8 @@ const CARDS = {
     trait: 'Explosive',
     worth: 2,
     text: 'During your move, discard it to spill gas in your space or next to it.',
+    house:
+      'It may be spilt as soon as the movement die is rolled, even by a Hero who then searches.',
   },
   betsy: {
     name: 'Old Betsy',

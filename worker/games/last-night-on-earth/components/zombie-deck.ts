@@ -226,7 +226,8 @@ const CARDS = {
     kind: 'Play Immediately',
     worth: 0,
     text: 'Roll a die and return that many Zombies to the pool; they do not count as killed. Until the next Zombie Turn, no Zombie can be killed.',
-    house: 'Zombie Heroes are never returned. Damage that would kill is ignored.',
+    house:
+      'They may be of either colour, but never Zombie Heroes. Damage that would kill is ignored.',
   },
   'hes-a-zombie': {
     name: 'My God, He’s a Zombie',

@@ -184,6 +184,7 @@ function actions(state: Night, hero: Hero): NightChoice[] {
 /** Takes an activation on to whatever comes next, and past anything that offers nothing. */
 export const proceed = step('proceed', (turn) => {
   const { state } = turn
+  if (state.activation) pickUpDropped(turn, activeHero(state))
   if (state.activation?.stage === 'move') return turn.next(moveOrSearch())
   if (state.activation) {
     const hero = activeHero(state)

@@ -39,7 +39,7 @@ export function coreRules(): ReferenceEntry[] {
       'zombie-attacks',
       'Zombie attacks',
       'Each Zombie that shares a space with Heroes fights once. They are shared among those Heroes as evenly as can be; the Heroes assign any that are left over, and decide who fights first.',
-      'Pairs are fixed before the first fight, so a dead Hero’s other Zombies do not fight.',
+      'Pairs are fixed before the first fight, so a dead Hero’s other Zombies do not fight. Unless a standing order says otherwise, the healthiest Hero takes a left-over Zombie and fights first.',
     ),
     rule(
       'spawning',
@@ -84,7 +84,7 @@ export function coreRules(): ReferenceEntry[] {
       'fights',
       'Fights',
       'The Hero rolls two dice and the Zombie one, and each counts its highest. If the Zombie’s is as high, the Hero is wounded. If the Hero’s is higher the Zombie is only fended off, unless any two of the Hero’s dice match: then it is wounded.\n\nAfter the roll the sides take turns to use Weapons and cards, the loser first, until both pass. The Zombie gets one Fight card in each fight.',
-      'A side always has at least one die. A die may be turned past 1 or 6. A die gained in mid-fight is rolled at once, and a lost bonus takes the last die away. Of more than six dice, only the highest or the lowest few can be picked to roll again.',
+      'A side always has at least one die. A die may be turned past 1 or 6. A die gained in mid-fight is rolled at once, and a lost bonus takes the last die away. Of more than six dice, only the highest or the lowest few can be picked to roll again. Two copies of one Item give a once-a-fight use only once.',
     ),
     rule(
       'death',
@@ -114,7 +114,7 @@ export function coreRules(): ReferenceEntry[] {
       'windows',
       'Interrupting',
       'At a table either side may break in at any time. Here there are fixed moments for it, and a standing order answers each while you are away, so that a round takes one visit from each player. A card can also be armed, to be played at a moment you name or to be kept back.\n\nWith “Ask me”, the game stops whenever you hold any card at all, so a pause tells the other side nothing. In your own turn you are asked in person, except about a fight that is already going your way.',
-      'All of this is ours. By default Father Joseph at his Ritual is treated by both sides as if every wound were his last.',
+      'All of this is ours. By default Father Joseph at his Ritual is treated by both sides as if every wound were his last. A card is offered only where it could matter: healing for a wounded Hero, a fight bonus for the fighter once a fight has begun, and Holy Fire, the Book or a blast where there is something to hit.',
     ),
   ]
 }

@@ -106,7 +106,7 @@ export const theRitual = scenario({
     'The Heroes win as soon as all three Artifacts are in Father Joseph’s space. The Zombies also win by killing him.',
   ].join('\n\n'),
   house:
-    'The number of rounds, the seating and the extra cards, which stand in for an expansion. Artifacts take no Item slot and cannot be discarded. The first Hero player decides on Father Joseph’s Items. The Church is not Taken Over while the Cross is in it, nor is a building with a dropped Artifact.',
+    'The number of rounds, the seating and the extra cards, which stand in for an expansion. Artifacts take no Item slot and cannot be discarded. A dropped one is picked up without asking: by a Hero who stands on or crosses its space while active, and at once by Father Joseph. The first Hero player decides on Father Joseph’s Items. The Church is not Taken Over while the Cross is in it, nor is a building with a dropped Artifact.',
   seating: {
     2: { zombies: 1, heroes: [6] },
     3: { zombies: 1, heroes: [3, 3] },

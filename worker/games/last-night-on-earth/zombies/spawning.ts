@@ -25,7 +25,7 @@ export function pitsOf(state: Night): Space[] {
   return [...townOf(state).pits, ...state.pits]
 }
 
-export function ordinaryZombies(state: Night, seat: Seat): Zombie[] {
+function ordinaryZombies(state: Night, seat: Seat): Zombie[] {
   return state.zombies.filter((zombie) => zombie.seat === seat && !zombie.was)
 }
 
