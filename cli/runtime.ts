@@ -11,6 +11,13 @@ export const WORKER_SETTINGS = {
   workerPaths: ['/api/*', '/join/*'],
 }
 
+const SELF_HOSTED = {
+  // Nothing limits a request's CPU here.
+  BOT_MOVES: '500',
+  // Miniflare passes on whatever CF-Connecting-IP a client sends.
+  VISITOR_HEADER: '',
+}
+
 export interface RuntimeOptions {
   /** The folder that holds `dist/` and `db/`. */
   root: string
@@ -69,6 +76,7 @@ async function startOnce(options: RuntimeOptions): Promise<Runtime> {
     d1Databases: { DB: 'postern' },
     d1Persist: options.data,
     bindings: {
+      ...SELF_HOSTED,
       ...options.variables,
       PUBLIC_URL: publicUrl ?? (local ? url : ''),
       LOCAL_MODE: local ? 'on' : 'off',

@@ -8,6 +8,10 @@ export interface Env {
   LOCAL_MODE?: string
   /** How many moves a bot may imagine for each that it makes. Without it, bots play on instinct. */
   BOT_SEARCH?: string
+  /** The most moves that bots make in one invocation. The default suits the free plan's CPU. */
+  BOT_MOVES?: string
+  /** The header that holds a visitor's address: Cloudflare's by default, and none if empty. */
+  VISITOR_HEADER?: string
   /** The queries and outside calls that the plan allows an invocation. By default 50. */
   CALL_LIMIT?: string
   /** A long secret. Whoever sends it as a bearer token may read the reported problems. */

@@ -38,10 +38,18 @@ export async function writeAll(services: Services, statements: Statement[]): Pro
 const LOST_RACE = /constraint failed/
 const TRANSIENT =
   /Network connection lost|caused object to be reset|code was updated|transient issue/
+/** Trying again at once would only add to the load. */
+const OVERLOADED = /overloaded|exceeded (timeout|its)/
 const MOST_ATTEMPTS = 8
 
 export function lostRace(error: unknown): boolean {
   return LOST_RACE.test(rootMessage(error))
+}
+
+/** D1 is in trouble, through no fault of the query's. */
+export function isOutage(error: unknown): boolean {
+  const message = rootMessage(error)
+  return TRANSIENT.test(message) || OVERLOADED.test(message)
 }
 
 /**

@@ -50,3 +50,12 @@ export const Site = v.object({
   release: v.string(),
 })
 export type Site = v.InferOutput<typeof Site>
+
+/** GET /api/health */
+export const Health = v.object({
+  ok: v.literal(true),
+  release: v.string(),
+  /** How many milliseconds the oldest due job has waited. */
+  outboxDelay: v.number(),
+})
+export type Health = v.InferOutput<typeof Health>

@@ -1,9 +1,11 @@
 import { type Context, Hono } from 'hono'
 import { routePath } from 'hono/route'
 import { type Problem, STATUS_OF_CODE } from '../contract/problem.ts'
-import { Failure, rootMessage } from '../failure.ts'
+import { Failure } from '../failure.ts'
 import { tryNewJobs } from '../jobs/runner.ts'
+import { logFault, logWarning } from '../log.ts'
 import { servicesFor } from '../services.ts'
+import { isOutage } from '../statements.ts'
 import { drainBody } from './body.ts'
 import { checkProvenance } from './guards.ts'
 import type { AppEnv } from './route.ts'
@@ -42,10 +44,15 @@ app.notFound((c) => {
 })
 
 app.onError((error, c) => {
-  if (error instanceof Failure) return refusal(c, error)
   // The route's pattern stands for the path, which may hold an invite code.
   const route = `${c.req.method} ${routePath(c)}`
-  const frames = error.stack?.split('\n').filter((line) => line.startsWith('    at '))
-  console.error(JSON.stringify({ event: 'fault', route, message: rootMessage(error), frames }))
-  return refusal(c, new Failure('internal', 'Something went wrong on our side. Try again.'))
+  if (error instanceof Failure) {
+    if (error.code === 'rate-limited') logWarning(error.code, { route, reason: error.message })
+    return refusal(c, error)
+  }
+  logFault('fault', error, { route })
+  const failure = isOutage(error)
+    ? new Failure('busy', 'The database is busy. Try again.', { 'Retry-After': '5' })
+    : new Failure('internal', 'Something went wrong on our side. Try again.')
+  return refusal(c, failure)
 })

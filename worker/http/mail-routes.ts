@@ -20,7 +20,7 @@ function checkIsLocal({ env }: Services): void {
   if (!isLocal(env)) throw new Failure('not-found', 'The mailbox exists in local mode only.')
 }
 
-const mailing = { body: AddressBodySchema, status: 202 } as const
+const mailing = { limit: 'requests for mail', body: AddressBodySchema, status: 202 } as const
 const unsubscribing = { access: 'anyone', path: '/api/unsubscribe/:token' } as const
 const local = { access: 'anyone', path: '/api/local/mail' } as const
 

@@ -2,9 +2,11 @@ import type { Context } from 'hono'
 import type * as v from 'valibot'
 import type { Env } from '../env.ts'
 import { notSignedIn } from '../players/caller.ts'
+import { type Quota, spendQuota } from '../quota.ts'
 import type { Services } from '../services.ts'
 import { readJson, validated } from './body.ts'
 import { type Session, sessionOf } from './session.ts'
+import { visitorOf } from './visitor.ts'
 
 export interface AppEnv {
   Bindings: Env
@@ -23,6 +25,8 @@ export interface RouteSpec<Body = Optional, Query = Optional, Answer = Optional>
   summary: string
   /** 'token' refuses a request that has none. Whose it is, is for the handler to find. */
   access: 'anyone' | 'token'
+  /** Each well-formed request counts against this quota of the visitor's address. */
+  limit?: Quota
   body?: Body
   /** In bytes, for a JSON body that may pass `LARGEST_BODY`. */
   bodyLimit?: number
@@ -69,6 +73,7 @@ export function route<
     if (spec.access === 'token' && !session.credential) throw notSignedIn()
     const body = spec.body && validated(spec.body, await readJson(c.req.raw, spec.bodyLimit))
     const query = spec.query && validated(spec.query, c.req.query())
+    if (spec.limit) await spendQuota(c.var.services, spec.limit, visitorOf(c.req.raw, c.env))
     const reply = await handler({
       ...session,
       services: c.var.services,

@@ -1,7 +1,7 @@
 import { Holiday, Motion, Verdict } from '../contract/clock.ts'
 import { HandOver, SeatPreview, TakeSeat } from '../contract/seats.ts'
 import { NewSequel, Table } from '../contract/table.ts'
-import { spendQuota } from '../notify/quota.ts'
+import { spendQuota } from '../quota.ts'
 import { dropProposal, endPause, propose } from '../tables/agreements.ts'
 import { type Arrangement, arrange } from '../tables/arrange.ts'
 import { takeHoliday } from '../tables/clock/holiday.ts'

@@ -1,12 +1,23 @@
-import { Catalog, Site } from '../contract/catalog.ts'
+import { Catalog, Health, Site } from '../contract/catalog.ts'
 import { Rules } from '../contract/rules.ts'
 import { isLocal, isLoopback } from '../env.ts'
+import { checkHealth } from '../jobs/health.ts'
 import { mailService } from '../notify/mail/providers.ts'
 import { RELEASE } from '../release.ts'
 import { catalog, rulesOf } from '../tables/catalog.ts'
 import { type Route, route } from './route.ts'
 
 export const siteRoutes: Route[] = [
+  route(
+    {
+      method: 'get',
+      path: '/api/health',
+      summary: 'Whether the database answers, and how far behind the outbox is',
+      access: 'anyone',
+      answer: Health,
+    },
+    ({ services }) => checkHealth(services),
+  ),
   route(
     {
       method: 'get',

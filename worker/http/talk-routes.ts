@@ -8,7 +8,7 @@ import {
   Saying,
 } from '../contract/talk.ts'
 import { Failure } from '../failure.ts'
-import { spendQuota } from '../notify/quota.ts'
+import { spendQuota } from '../quota.ts'
 import { hashOf } from '../secrets.ts'
 import type { Depth } from '../tables/read.ts'
 import { catchUpOnChat, readChat, say } from '../tables/talk/chat.ts'

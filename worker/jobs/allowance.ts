@@ -1,4 +1,4 @@
-/** What is left of the queries and outside calls that one invocation may spend on jobs. */
+/** What is left of something that one invocation may spend, such as queries and outside calls. */
 export class Allowance {
   #left: number
 

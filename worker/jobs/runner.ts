@@ -1,6 +1,6 @@
-import { and, eq, inArray, lte, type SQL, sql } from 'drizzle-orm'
+import { and, eq, inArray, lte, notLike, type SQL, sql } from 'drizzle-orm'
 import { jobs } from '../../db/schema/jobs.ts'
-import { rootMessage } from '../failure.ts'
+import { logFault, logWarning } from '../log.ts'
 import type { Services } from '../services.ts'
 import { type Statement, untilSettled, writeAll } from '../statements.ts'
 import { Allowance } from './allowance.ts'
@@ -8,6 +8,7 @@ import { backoff } from './backoff.ts'
 import { deliver } from './deliveries.ts'
 import { handle } from './handlers.ts'
 import { type Job, jobId, type Retries } from './job.ts'
+import { Postponed } from './postponed.ts'
 
 type Claimed = typeof jobs.$inferSelect
 
@@ -23,9 +24,16 @@ const QUERIES_PER_JOB = 4
 /** A job is only claimed if there is room to deliver something too. */
 const ROOM_PER_JOB = QUERIES_PER_JOB + 3
 const MOST_AT_ONCE = 10
+/** Keeps the invocation that postponed a job from claiming it again. */
+const POSTPONEMENT = 5000
+const BOT_WORK: Job['kind'][] = ['bot', 'auto']
 
 function isDue(now: number): SQL | undefined {
   return and(lte(jobs.dueAt, now), lte(jobs.leasedUntil, now))
+}
+
+function kindsWithoutRoom({ botMoves }: Services): Job['kind'][] {
+  return botMoves.left > 0 ? [] : BOT_WORK
 }
 
 /** One statement, so that of two sweeps at once only one gets each job. */
@@ -46,10 +54,6 @@ function closingWrite({ db }: Services, id: string, retries: Retries): Statement
     .where(eq(jobs.id, id))
 }
 
-function logFault(kind: string, error: unknown): void {
-  console.error(JSON.stringify({ event: 'job-fault', kind, message: rootMessage(error) }))
-}
-
 async function runJob(services: Services, row: Claimed, allowance: Allowance): Promise<void> {
   const { db, now } = services
   const { id, job, retries: owed } = row
@@ -57,7 +61,7 @@ async function runJob(services: Services, row: Claimed, allowance: Allowance): P
     const work = await handle(services, job, { at: row.firstDueAt, first: !owed, allowance })
     const sent = await deliver(work.deliveries ?? [], { jobId: id, now, owed, allowance })
     for (const { reason, final } of sent.setbacks) {
-      console.warn(JSON.stringify({ event: 'delivery-failed', kind: job.kind, reason, final }))
+      logWarning('delivery-failed', { kind: job.kind, reason, final })
     }
     const writes = [
       ...(work.writes ?? []),
@@ -66,14 +70,31 @@ async function runJob(services: Services, row: Claimed, allowance: Allowance): P
     ]
     await untilSettled(() => writeAll(services, writes))
   } catch (error) {
-    logFault(job.kind, error)
+    const postponed = error instanceof Postponed
+    if (!postponed) logFault('job-fault', error, { kind: job.kind })
+    const release = postponed
+      ? { leasedUntil: now + POSTPONEMENT, attempts: row.attempts - 1 }
+      : { dueAt: now + backoff(row.attempts), leasedUntil: 0 }
     // If this fails too, the lease runs out and the job is claimed again.
     await db
       .update(jobs)
-      .set({ dueAt: now + backoff(row.attempts), leasedUntil: 0 })
+      .set(release)
       .where(eq(jobs.id, id))
-      .catch((fault: unknown) => logFault(job.kind, fault))
+      .catch((fault: unknown) => logFault('job-fault', fault, { kind: job.kind }))
   }
+}
+
+/** Side by side, except that the bots' few moves go to the games that have waited longest. */
+async function runClaimed(
+  services: Services,
+  rows: Claimed[],
+  allowance: Allowance,
+): Promise<void> {
+  const bots = rows.filter(({ job }) => BOT_WORK.includes(job.kind))
+  const others = rows.filter((row) => !bots.includes(row))
+  const running = others.map((row) => runJob(services, row, allowance))
+  for (const row of bots.sort((a, b) => a.dueAt - b.dueAt)) await runJob(services, row, allowance)
+  await Promise.all(running)
 }
 
 /** Claims and runs a few jobs at a time, until `pick` finds none or the allowance is spent. */
@@ -92,22 +113,29 @@ async function runRounds(
     const claimed = await claim(round, which)
     if (claimed.length === 0) return
     allowance.take(1 + claimed.length * QUERIES_PER_JOB)
-    await Promise.all(claimed.map((row) => runJob(round, row, allowance)))
+    await runClaimed(round, claimed, allowance)
   }
 }
 
 /** Tries the jobs that this invocation has committed, and any that they add. It never throws. */
 export function tryNewJobs(services: Services): Promise<void> {
   return runRounds(services, KEPT_FOR_REQUEST, (most, now) => {
-    const next: Job[] = services.newJobs.splice(0, most)
+    const shunned = kindsWithoutRoom(services)
+    const waiting = services.newJobs.splice(0).filter(({ kind }) => !shunned.includes(kind))
+    const next = waiting.splice(0, most)
+    services.newJobs.push(...waiting)
     return next.length > 0 ? and(inArray(jobs.id, next.map(jobId)), isDue(now)) : undefined
-  }).catch((error: unknown) => logFault('claim', error))
+  }).catch((error: unknown) => logFault('claim-fault', error))
 }
 
 /** Runs the jobs that have waited longest. It reads only due ones, however many are stored. */
 export function runDueJobs(services: Services): Promise<void> {
   return runRounds(services, KEPT_FOR_SWEEP, (most, now) => {
-    const due = services.db.select({ id: jobs.id }).from(jobs).where(isDue(now))
+    const hasRoom = kindsWithoutRoom(services).map((kind) => notLike(jobs.id, `${kind}:%`))
+    const due = services.db
+      .select({ id: jobs.id })
+      .from(jobs)
+      .where(and(isDue(now), ...hasRoom))
     return inArray(jobs.id, due.orderBy(jobs.dueAt).limit(most))
-  }).catch((error: unknown) => logFault('claim', error))
+  }).catch((error: unknown) => logFault('claim-fault', error))
 }

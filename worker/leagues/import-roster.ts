@@ -5,8 +5,8 @@ import { counted } from '../engine/phrases.ts'
 import { Failure } from '../failure.ts'
 import type { KeyMailJob } from '../jobs/job.ts'
 import { mailService } from '../notify/mail/providers.ts'
-import { spendQuota } from '../notify/quota.ts'
 import { draftPlayer } from '../players/accounts.ts'
+import { inboxOf, spendForEach, spendQuota } from '../quota.ts'
 import { newId } from '../secrets.ts'
 import type { Services } from '../services.ts'
 import { knownGame } from '../tables/create.ts'
@@ -80,6 +80,27 @@ function invite(
   }
 }
 
+/** Leaves out the people whom other leagues have written to enough for one day. */
+async function withinQuotas(
+  services: Services,
+  caller: Player,
+  roster: Roster,
+  people: RosterReport['added'],
+): Promise<Roster> {
+  await spendQuota(services, 'league invitations', caller.id, people.length)
+  if (mailService(services.env) === 'off') return roster
+  await spendQuota(services, 'mails from this site to new addresses', 'site', people.length)
+  const inboxes = people.map(({ email }) => inboxOf(email))
+  const full = await spendForEach(services, 'invitations to one address', inboxes)
+  const isFull = ({ email }: RosterEntry): boolean => full.includes(inboxOf(email))
+  const reason = 'This address has had too many invitations today. Give them the shared link.'
+  const left = roster.entries.filter(isFull).map(({ line }) => ({ line, reason }))
+  return {
+    entries: roster.entries.filter((entry) => !isFull(entry)),
+    skipped: [...roster.skipped, ...left],
+  }
+}
+
 export async function importRoster(
   services: Services,
   caller: Player,
@@ -92,10 +113,10 @@ export async function importRoster(
   const report = reportOn(season, roster)
   if (preview || report.added.length === 0) return report
 
-  await spendQuota(services, 'league invitations', caller.id, report.added.length)
+  const allowed = await withinQuotas(services, caller, roster, report.added)
   await organise(services, caller, id, (league) => {
-    const { added } = reportOn(league.season, roster)
+    const { added } = reportOn(league.season, allowed)
     return added.length > 0 ? invite(services, league, caller, added) : null
   })
-  return report
+  return reportOn(season, allowed)
 }

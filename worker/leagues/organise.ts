@@ -3,6 +3,7 @@ import type { League, NewLeague, StartLeague } from '../contract/leagues.ts'
 import { LONGEST_NAME, type Player } from '../contract/players.ts'
 import { counted } from '../engine/phrases.ts'
 import { Failure } from '../failure.ts'
+import { spendQuota } from '../quota.ts'
 import { newDiceSecret, newId } from '../secrets.ts'
 import type { Services } from '../services.ts'
 import { untilSettled, writeAll } from '../statements.ts'
@@ -62,6 +63,7 @@ export async function createLeague(
   { name, ...plan }: NewLeague,
 ): Promise<League> {
   const league = draftLeague({ name, settings: settle(plan), organisers: [caller.id] })
+  await spendQuota(services, 'new leagues', caller.id)
   await writeAll(services, leagueWrites(services, league))
   return showLeague(services, league.id, caller.id)
 }

@@ -1,9 +1,12 @@
+import { eq } from 'drizzle-orm'
+import { jobs } from '../../db/schema/jobs.ts'
 import type { BotRun, Table } from '../contract/table.ts'
 import { quickMove } from '../engine/bot.ts'
 import { searchingMove } from '../engine/search.ts'
 import type { Seat, State, Viewer } from '../engine/state.ts'
 import { Failure } from '../failure.ts'
-import type { BotJob } from '../jobs/job.ts'
+import { type BotJob, jobId } from '../jobs/job.ts'
+import { Postponed } from '../jobs/postponed.ts'
 import type { Credential } from '../players/caller.ts'
 import { hashOf } from '../secrets.ts'
 import type { Services } from '../services.ts'
@@ -29,7 +32,7 @@ export function botChoice(table: StoredTable, state: State, seat: Seat, budget: 
 
 /** Adds a bounded run of the bot's moves for these seats. */
 export function addBotMoves(
-  { env }: Services,
+  { env, botMoves }: Services,
   change: Change,
   seats: Viewer,
   goesOn: (table: StoredTable) => boolean = () => true,
@@ -40,6 +43,10 @@ export function addBotMoves(
   for (let count = 0; count < longest && goesOn(table); count++) {
     const seat = table.progress.waiting.find((waiting) => seats.includes(waiting))
     if (seat === undefined) return
+    if (!botMoves.take(1)) {
+      if (count === 0) throw new Postponed()
+      return
+    }
     const choice = botChoice(table, change.position.state, seat, budget)
     const played = change.move('bot', [seat], choice)
     if ('refused' in played) {
@@ -54,6 +61,9 @@ export async function runBots(services: Services, table: StoredTable): Promise<v
   if (waitingBots(table).length === 0) return
   const bots = table.seats.flatMap(({ kind }, seat) => (kind === 'bot' ? [seat] : []))
   const change = new Change(services, table, bots)
+  // When a page asks for the run, its job would otherwise wait in the outbox with nothing to do.
+  const job = jobId({ kind: 'bot', gameId: table.id, version: table.version })
+  change.writes.push(services.db.delete(jobs).where(eq(jobs.id, job)))
   addBotMoves(services, change, bots)
   await change.commit()
 }

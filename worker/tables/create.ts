@@ -11,6 +11,7 @@ import { type Credential, signedInPlayer } from '../players/caller.ts'
 import { newDiceSecret, newId } from '../secrets.ts'
 import type { Services } from '../services.ts'
 import { Change } from './change.ts'
+import { countNewGame } from './game-limit.ts'
 import { showTable } from './show.ts'
 import { type StoredSeat, type StoredTable, seatsOf } from './stored.ts'
 import { visit } from './visit.ts'
@@ -113,6 +114,7 @@ export async function createGame(
     creator: playerId,
     entropy: entropy ? [entropy] : [],
   })
+  await countNewGame(services, playerId)
   await change.commit()
   return showTable(services, await visit(services, credential, change.table.id))
 }

@@ -4,10 +4,10 @@ import { keys, players } from '../../../db/schema/players.ts'
 import { Failure } from '../../failure.ts'
 import { type KeyMailJob, keyMailPrefix } from '../../jobs/job.ts'
 import { commitJobs } from '../../jobs/outbox.ts'
+import { inboxOf, spendQuota } from '../../quota.ts'
 import { newId } from '../../secrets.ts'
 import type { Services } from '../../services.ts'
 import { type Statement, writeAll } from '../../statements.ts'
-import { spendQuota } from '../quota.ts'
 import { preferencesWrite } from './preferences.ts'
 import { mailService } from './providers.ts'
 
@@ -54,7 +54,8 @@ export async function offerAddress(
 ): Promise<void> {
   checkMailIsOn(services)
   await spendQuota(services, 'address changes', playerId)
-  await spendQuota(services, 'links to one address', address)
+  await spendQuota(services, 'links to one address', inboxOf(address))
+  await spendQuota(services, 'mails from this site to new addresses', 'site')
   await commitJobs(
     services,
     [keyMail(playerId, address, CONFIRMING)],
@@ -76,7 +77,7 @@ export function removeAddress(services: Services, playerId: string): Promise<voi
 /** An address that is nobody's gets no mail, and its sender gets the same answer. */
 export async function mailSignInLink(services: Services, address: string): Promise<void> {
   checkMailIsOn(services)
-  await spendQuota(services, 'links to one address', address)
+  await spendQuota(services, 'links to one address', inboxOf(address))
   const [owner] = await services.db
     .select({ id: players.id })
     .from(players)

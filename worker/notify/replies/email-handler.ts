@@ -1,4 +1,4 @@
-import { rootMessage } from '../../failure.ts'
+import { logFault } from '../../log.ts'
 import type { Services } from '../../services.ts'
 import { receiveMail } from './receive.ts'
 
@@ -13,7 +13,7 @@ export async function handleEmail(
   const read = (): Promise<ArrayBuffer> => new Response(message.raw).arrayBuffer()
   const { reason } = await receiveMail(services, { from, to, size, read }).catch(
     (error: unknown) => {
-      console.error(JSON.stringify({ event: 'mail-fault', message: rootMessage(error) }))
+      logFault('mail-fault', error)
       return { reason: FAULT }
     },
   )
