@@ -65,6 +65,8 @@ const controls = {
     })
     await change.commit()
   },
+  /** Over HTTP, so that it fails like any request if the server is killed under it. */
+  sweep: ({ env, now }) => worker.scheduled({ scheduledTime: now }, ...probed(env, null)),
   mailedKey: (services, { playerId, address }) => issueMailedKey(services, playerId, address),
 }
 

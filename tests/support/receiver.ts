@@ -6,6 +6,7 @@ import { createServer } from 'node:http'
  */
 export async function startReceiver(...answers) {
   const requests = []
+  let usual = () => 200
   const server = createServer(async (request, response) => {
     const chunks = []
     for await (const chunk of request) chunks.push(chunk)
@@ -17,7 +18,8 @@ export async function startReceiver(...answers) {
       body: bytes.toString(),
       json: () => JSON.parse(bytes.toString()),
     })
-    const answer = answers.shift() ?? 200
+    const answer = answers.shift() ?? usual()
+    requests.at(-1).answer = answer
     if (answer === 'hang') return
     if (answer === 'drop') return request.socket.destroy()
     response.writeHead(answer.status ?? answer, { connection: 'close', ...answer.headers }).end()
@@ -27,6 +29,10 @@ export async function startReceiver(...answers) {
     url: `http://127.0.0.1:${server.address().port}/hook`,
     requests,
     willAnswer: (...more) => answers.push(...more),
+    /** In place of 200, once `answers` have run out. */
+    answerWith(choose) {
+      usual = choose
+    },
     close() {
       server.closeAllConnections()
       return new Promise((resolve) => server.close(resolve))
