@@ -56,6 +56,17 @@ describe('moves', () => {
     expect(game.step()).toBe('race')
   })
 
+  test('a quiet choice is not logged by its label', () => {
+    const game = withSteps(({ step, decision }) => {
+      const story = step('story', (turn) => turn.log('The Hare bows low.'))
+      const run = (turn) => turn.next(story())
+      const choices = () => [{ id: 'bow', label: 'Bow', quiet: true, run }]
+      return [decision('bow', { seat: () => 0, ask: () => 'Bow?', deliberate: true, choices })()]
+    })
+    expect(game.choice('bow')).not.toHaveProperty('quiet')
+    expect(game.play('bow').log()).toBe('The Hare bows low.')
+  })
+
   test('ending a turn waits even as the only choice', () => {
     expect(race().play('walk', 'walk').ids()).toEqual(['end'])
   })

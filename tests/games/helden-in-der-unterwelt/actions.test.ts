@@ -162,3 +162,47 @@ test('armour takes wounds, is never healed, and is discarded when spent', () => 
   restart().play('use-ambrosia', 'stay', 'fight-melee', 'dent-bronze-cuirass')
   expect([hero.life, hero.items, state.discards]).toEqual([4, [], ['ambrosia', 'bronze-cuirass']])
 })
+
+test('a hero with full slots picks what to drop, and it stays on the tile', () => {
+  const { game, state, hero } = finding(['ring'], ['sword', 'shield', 'helmet', 'sandals'])
+  expect(game.play('draw', 'take-ring').step()).toBe('make-room')
+  game.play('drop-shield')
+  expect(hero.items).toEqual(['sword', 'helmet', 'sandals', 'ring'])
+  expect([state.droppedItems, state.found]).toEqual([[{ id: 'shield', at: hero.at }], null])
+})
+
+test('a black weapon on the tile must be lifted by a hero with a black cube in its skill', () => {
+  const { game, state, hero } = position()
+  state.droppedItems = [{ id: 'black-orb', at: hero.at }]
+  expect(game.play('stay').ids()).toEqual(['take-black-orb', 'end'])
+  hero.skills.magic.black = 1
+  expect(game.ids()).toEqual(['take-black-orb'])
+})
+
+test('Nectar heals two lives, once', () => {
+  const { game, hero } = position()
+  Object.assign(hero, { life: 1, items: ['nectar'] })
+  game.play('use-nectar')
+  expect(hero).toMatchObject({ life: 3, items: [] })
+})
+
+test('Persephone alone removes one cube, and earns the Mail', () => {
+  const { game, state, hero } = position({ tile: 'house-of-hades' })
+  state.doom = 5
+  hero.tasks = ['persephone']
+  game.play('stay', 'deliver-persephone', 'take-mail')
+  expect([state.doom, hero.items]).toEqual([4, ['mail']])
+})
+
+test.each([
+  ['eurydice', 'elysium', 2, 1],
+  ['lost-soul', 'asphodel-meadows', 4, 0],
+  ['scales', 'hall-of-judges', 4, 0],
+  ['oar', 'acheron', 2, 1],
+])('%s must be delivered at %s, for a cube and its pay', (task, tile, gold, treasures) => {
+  const { game, state, hero } = position({ tile })
+  hero.tasks = [task]
+  expect(game.play('stay').ids()).toEqual([`deliver-${task}`])
+  game.play(`deliver-${task}`, 'cube-magic')
+  expect([hero.skills.magic.coloured, hero.gold, state.treasuresOwed]).toEqual([1, gold, treasures])
+})

@@ -139,3 +139,24 @@ test('death returns a hero to the Styx with one item and no cubes', () => {
   expect([state.specialsOnBoard, state.discards]).toEqual([['bow'], ['dagger']])
   expect(state.droppedTasks).toEqual([{ id: 'oar', at: 'great-cave' }])
 })
+
+test('the Shoes of Hermes may decline an enemy just turned up, whose cube still counts', () => {
+  const { game, state, hero } = facing('cyclops')
+  hero.items = ['shoes']
+  expect(game.play('stay').ids()).toContain('end')
+  expect(state.doom).toBe(1)
+})
+
+test('a held hero who wants to be asked can only test', () => {
+  const { game, hero } = facing('rockfall')
+  Object.assign(hero, { life: 1, items: ['nectar'] })
+  game.askEverything([0]).willRoll(6, 6).play('stay', 'fight-melee', 'end', 'stay', 'end')
+  expect([game.step(), game.ids()]).toEqual(['escape-trap', ['fight-melee', 'fail-melee']])
+})
+
+test('on a full track a black cube replaces a coloured one', () => {
+  const { game, hero } = facing('cyclops')
+  hero.skills.magic.coloured = 6
+  game.willRoll(6, 6).play('stay', 'fight-melee', 'cube-magic')
+  expect(hero.skills.magic).toMatchObject({ coloured: 5, black: 1 })
+})

@@ -119,7 +119,10 @@ function dream(state: Underworld, hero: Hero, marker: MarkerId, skill: Skill): O
     label,
     quiet: true,
     intent: { kind: 'cleanse', skill },
-    run: (turn) => turn.next(cleanse({ skill }), wearOut()),
+    run(turn) {
+      turn.saw(`used/${marker}`)
+      turn.next(cleanse({ skill }), wearOut())
+    },
   }
 }
 

@@ -48,13 +48,10 @@ function armedTests(
 ): Test[] {
   const tests: Test[] = []
   for (const skill of skills) {
-    const test = earnestTest(hero, skill, modifier + weaponBonus(hero, skill, false), seconds)
+    const armed = modifier + weaponBonus(hero, skill, false)
     const black = weaponBonus(hero, skill, true)
-    tests.push(test)
-    if (black > 0) {
-      const bonus = weaponBonus(hero, skill, false) + black
-      tests.push({ ...earnestTest(hero, skill, modifier + bonus, seconds), black: true })
-    }
+    tests.push(earnestTest(hero, skill, armed, seconds))
+    if (black > 0) tests.push({ ...earnestTest(hero, skill, armed + black, seconds), black: true })
   }
   return tests
 }

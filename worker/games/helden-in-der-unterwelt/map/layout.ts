@@ -23,9 +23,11 @@ export function tileOf(state: Underworld, id: TileId): Tile {
 }
 
 export function connectedTo(state: Underworld, tile: Tile): Tile[] {
+  // Every search comes through here, so the map is scanned once and not once a side.
+  const near = state.tiles.filter(({ x, y }) => Math.abs(x - tile.x) + Math.abs(y - tile.y) === 1)
   const tiles: Tile[] = []
   for (const side of SIDES) {
-    const other = joinedAcross(state.tiles, tile, side)
+    const other = joinedAcross(near, tile, side)
     if (other) tiles.push(other)
   }
   return tiles

@@ -30,7 +30,8 @@ const HERO_RULINGS: Record<HeroKind, string> = {
   shaman: 'The bonus in combat is against red enemies only, and not in duels.',
   bard: 'He may also decline one that he has just revealed.',
   gnome:
-    'The second skill that helps most is added for you. Weapons, rewards and penalties follow ' +
+    'The second skill that helps most is added for you, except in a duel, where you name ' +
+    'both. Weapons, rewards and penalties follow ' +
     'the first. Against a red enemy both must be tied for the fewest cubes, unless the Counsel ' +
     'of Hermes is spent; against the Damned One the second must have no black cube.',
 }

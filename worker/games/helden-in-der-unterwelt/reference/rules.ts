@@ -59,6 +59,7 @@ export function turnEntries(): ReferenceEntry[] {
       text:
         'An arrow can make a tile turn a wall to you. It is laid all the same, with its marker. ' +
         'You cannot move this turn, but may act where you stand.',
+      house: 'That you stay put. The tile may still be entered later from another side.',
     },
     {
       id: 'last-tile',
@@ -108,7 +109,9 @@ export function turnEntries(): ReferenceEntry[] {
         'you may take the other five actions. A trap that holds you bothers nobody else, and ' +
         'nobody can duel you there.',
       house:
-        'Each failure makes the next test easier by 1. A trap is no combat, so weapons do not count.',
+        'Each failure makes the next test easier by 1. A trap is no combat, so weapons do not ' +
+        'count. Nectar and Ambrosia must wait until you are free. The later tests are rolled for ' +
+        'you, unless your standing order says to ask.',
     },
     {
       id: 'tasks',
@@ -161,7 +164,8 @@ export function heroRuleEntries(): ReferenceEntry[] {
       },
       house:
         `The dice for each number of cubes. A skill stays between ${LOWEST_SKILL} and ` +
-        `${HIGHEST_SKILL}. You say before the roll whether you want to pass.`,
+        `${HIGHEST_SKILL}. You say before the roll whether you want to pass, instead of picking ` +
+        'two dice after it. At a green marker you always roll for the result that pays.',
     },
     {
       id: 'experience',
@@ -222,7 +226,8 @@ export function heroRuleEntries(): ReferenceEntry[] {
         'helmet, and any combinable ones besides. What you drop stays on the tile.',
       house:
         'Heroes cannot trade. Nectar and Ambrosia can be used during your own turn, but not ' +
-        'between a roll and its result.',
+        'between a roll and its result. The Shoes of Hermes also let you decline an enemy that ' +
+        'you have just turned up, though it has ended your move.',
     },
     {
       id: 'black-weapons',
@@ -231,7 +236,9 @@ export function heroRuleEntries(): ReferenceEntry[] {
         'Whoever lifts one gives the Damned One a cube. A hero with a black cube in its skill ' +
         'must lift it, and cannot drop it. The cubes that it wins are black. It cannot be sold, ' +
         'or used against the Damned One.',
-      house: 'It counts as your one weapon, and you choose in each fight whether to use it.',
+      house:
+        'It counts as your one weapon, and you choose in each fight whether to use it. ' +
+        'Every pick-up adds a cube, even of a weapon that you dropped yourself.',
     },
     {
       id: 'special-items',

@@ -35,7 +35,9 @@ export function chanceOf({ dice, target, keep }: Pick<Test, 'dice' | 'target' | 
   if (target < 2) return 0
   if (target >= 12) return 1
   const key = (keep === 'lowest' ? 1 : -1) * (dice * 12 + target)
-  const chance = chances.get(key) ?? chanceThat(dice, (faces) => keptSum(faces, keep) <= target)
+  const known = chances.get(key)
+  if (known !== undefined) return known
+  const chance = chanceThat(dice, (faces) => keptSum(faces, keep) <= target)
   chances.set(key, chance)
   return chance
 }
