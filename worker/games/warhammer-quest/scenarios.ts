@@ -24,13 +24,13 @@ const MONSTER_TABLES: TableOption = {
 
 const BANDAGES: TableOption = {
   id: 'bandages',
-  label: 'Bandages for each warrior',
+  label: 'Bandages for each warrior (house rule)',
   values: [
-    { value: 5, label: 'Five' },
-    { value: 2, label: 'Two (hard)' },
-    { value: 0, label: 'None, as in the box (very hard)' },
+    { value: 0, label: 'None: the printed kit' },
+    { value: 2, label: 'Two (easier)' },
+    { value: 5, label: 'Five (much easier)' },
   ],
-  default: 5,
+  default: 0,
 }
 
 const DEPTHS: TableOption = {
