@@ -69,12 +69,13 @@ export function play(
     const secrets = JSON.stringify(game.secrets(state))
     const run = new Run(game, state, inputs, move.seats)
     run.take(question, seat, choice)
-    const outcome = outcomeOf(run)
+    const { events, answers, question: next } = outcomeOf(run)
     const undoable =
       !run.turn.sealed &&
-      staysWith(move.seats, question, outcome.question) &&
+      staysWith(move.seats, question, next) &&
       JSON.stringify(game.secrets(state)) === secrets
-    return { ...outcome, seat, label: choice.label, undoable, exchanged: run.turn.exchanged }
+    const { exchanged } = run.turn
+    return { events, answers, question: next, seat, label: choice.label, undoable, exchanged }
   }
   return { refused: 'illegal-choice' }
 }

@@ -6,6 +6,7 @@ import type { Square } from '../dungeon/squares.ts'
 import type { Intent, QuestChoice } from '../kit.ts'
 import { marchSquare, routeOf, rushSquare } from '../march/routes.ts'
 import { inCombat } from '../monsters/horde.ts'
+import { reservesCanCome } from '../monsters/placing.ts'
 import { hasRoute } from '../monsters/targets.ts'
 import type { Errand, Quest, Warrior } from '../state.ts'
 import { actorOf } from '../warriors/activation.ts'
@@ -20,6 +21,7 @@ import { appraiser } from './worth.ts'
 const BAND = { use: 3000, move: 2000, act: 1000, end: 0, never: -1000 }
 
 function likeness(errand: Errand, wanted: Errand): number {
+  if (errand.kind !== wanted.kind) return errand.kind === 'rest' ? -1 : -2
   const fields = Object.entries(wanted).filter(([name]) => name !== 'diggers')
   const given: Record<string, unknown> = errand
   if (fields.some(([name, value]) => given[name] !== value)) return errand.kind === 'rest' ? -1 : -2
@@ -48,7 +50,7 @@ function travelRater(state: Quest, warrior: Warrior, errand: Errand): (square: S
 
 function rateActivation(state: Quest, choices: readonly QuestChoice[]): number[] {
   const warrior = actorOf(state)
-  const isFighting = state.monsters.some(({ at }) => at < 0 || hasRoute(state, at, warrior))
+  const isFighting = state.monsters.some(({ at }) => hasRoute(state, at, warrior)) || reservesCanCome(state)
   const errand = isFighting ? null : (state.march?.errand ?? bestErrand(state))
   const mayMove = choices.some(({ intent }) => intent?.kind === 'move' || intent?.kind === 'escape')
   const rateSquare = !mayMove

@@ -1,4 +1,3 @@
-import { stepsTo } from '../../../engine/geometry/paths.ts'
 import { chanceToReach } from '../../../engine/odds.ts'
 import { sum } from '../../../engine/piles.ts'
 import { planOf } from '../dungeon/floor-plan.ts'
@@ -49,7 +48,7 @@ function caveInHazard(state: Quest, square: Square): number {
   const { section, wayOut } = state.obstacles.find(({ kind }) => kind === 'cave-in') ?? {}
   if (section === undefined || wayOut === undefined) return 0
   const field = planOf(state).field(doorSquares(state, wayOut, section))
-  const steps = Math.min(20, stepsTo(field, square))
+  const steps = Math.min(20, field.stepsTo(square))
   return sectionOf(square) === section ? 300 + 10 * steps : 8 * Math.max(0, 3 - steps)
 }
 
@@ -118,7 +117,7 @@ export function stanceRater(state: Quest, warrior: Warrior): (square: Square) =>
   }
 
   function offence(square: Square): number {
-    const foes = plan.neighbours(square).flatMap((next) => bySquare.get(next) ?? [])
+    const foes = plan.neighbours(square).map((next) => bySquare.get(next)).filter((foe) => foe !== undefined)
     if (foes.length > 0) {
       const blow = Math.max(...foes.map((foe) => worthOfMelee(state, warrior, square, foe)))
       return blow * attacksOf(warrior)

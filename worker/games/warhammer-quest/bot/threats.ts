@@ -3,7 +3,7 @@ import { sum } from '../../../engine/piles.ts'
 import { type Harm, highestOf } from '../dice.ts'
 import { planOf } from '../dungeon/floor-plan.ts'
 import { isOpenToMonsters } from '../dungeon/occupancy.ts'
-import { BESTIARY, hasSpecial, type MonsterKind } from '../monsters/bestiary.ts'
+import { BESTIARY, hasSpecial, MONSTER_KINDS, type MonsterKind } from '../monsters/bestiary.ts'
 import { isMeleeTarget, isMissileTarget } from '../monsters/targets.ts'
 import type { Monster, Quest, Warrior } from '../state.ts'
 import { chanceOfTotal } from '../warriors/odds.ts'
@@ -46,16 +46,17 @@ export function worthOfHarm(monster: Monster, harm: Harm): number {
   return MENACE[monster.kind] * (kill + share)
 }
 
-const blows = new Map<string, number>()
+const blows = new Map<number, number>()
 
 /** What a monster's turn in melee costs a warrior on average. */
 export function meleeThreat(kind: MonsterKind, warrior: Warrior, armour = 0): number {
   const protection = protectionOf(warrior) + armour
-  const key = `${kind}${warrior.id}${protection}`
+  const { weaponSkill: defence } = PROFILES[warrior.id]
+  const key = (MONSTER_KINDS.indexOf(kind) * 10 + defence) * 100 + protection
   let threat = blows.get(key)
   if (threat === undefined) {
     const { weaponSkill, damage, attacks } = BESTIARY[kind]
-    const hit = chanceToReach(rollToHit(weaponSkill, PROFILES[warrior.id].weaponSkill))
+    const hit = chanceToReach(rollToHit(weaponSkill, defence))
     const wounds = hasSpecial({ kind }, 'web') ? WEB_WOUNDS : meanWounds(damage, protection)
     threat = attacks * hit * wounds
     blows.set(key, threat)
@@ -78,7 +79,8 @@ export function dangerTo(state: Quest, warrior: Warrior, armour = 0): number {
   let danger = 0
   for (const { kind, at, target, confused } of state.monsters) {
     if (confused && BESTIARY[kind].attacks === 1) continue
-    const beside = targets.filter((other) => plan.adjacent(other.at, at))
+    const near = plan.neighbours(at)
+    const beside = targets.filter((other) => near.includes(other.at))
     const { bow } = BESTIARY[kind]
     const blow = isMeleeTarget(warrior) ? meleeThreat(kind, warrior, armour) : 0
     if (beside.length > 0) {

@@ -52,8 +52,10 @@ export function splitPile({ cards, suspects }: Pile): [Pile, Pile] {
 }
 
 export function pilesOf({ sections, depths }: Quest): Pile[] {
-  const piles: Pile[] = sections.flatMap(({ exits }) => exits)
-  return depths ? [...piles, depths] : piles
+  const piles: Pile[] = []
+  for (const { exits } of sections) for (const exit of exits) piles.push(exit)
+  if (depths) piles.push(depths)
+  return piles
 }
 
 /** The objective goes to one of the places where the players could expect it. */

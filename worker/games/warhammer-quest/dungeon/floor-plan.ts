@@ -1,7 +1,7 @@
 import { type Cell, sameCell, shifted, turnedCell } from '../../../engine/geometry/grid.ts'
-import { type Reach, reach, stepsTo } from '../../../engine/geometry/paths.ts'
 import { inSight } from '../../../engine/geometry/sight.ts'
 import { copyOf } from '../../../engine/state.ts'
+import { DistanceField } from './distance-field.ts'
 import {
   barrierBetween,
   doorSquares,
@@ -12,7 +12,7 @@ import {
   unfolded,
 } from './sections.ts'
 import { ENTRY, SHAPES, terrainOf } from './shapes.ts'
-import { cellOf, NOWHERE, type Square, sectionOf, squareAt } from './squares.ts'
+import { AREA, cellOf, NOWHERE, type Square, sectionOf, squareAt } from './squares.ts'
 
 type Passage = 'walk' | 'look' | 'fly'
 
@@ -24,14 +24,16 @@ const RING_INDEX = [5, 4, 3, 6, -1, 2, 7, 0, 1]
 
 /** Adjacency, distance and sight in one layout. Each answer is worked out once, when first asked. */
 export class FloorPlan {
+  readonly size: number
   readonly #layout: Layout
   readonly #rings: Record<Passage, Square[][]> = { walk: [], look: [], fly: [] }
   readonly #sides: Record<Passage, Square[][]> = { walk: [], look: [], fly: [] }
   readonly #neighbours: Square[][] = []
-  readonly #fields = new Map<Square | string, Reach<Square>>()
+  readonly #fields = new Map<Square | string, DistanceField>()
   readonly #sights = new Map<number, boolean>()
 
   constructor({ sections, obstacles, rifts }: Layout) {
+    this.size = sections.length * AREA
     this.#layout = copyOf({ sections, obstacles, rifts })
   }
 
@@ -78,18 +80,18 @@ export class FloorPlan {
   }
 
   /** Shortest ways from these squares to all others, ignoring models. */
-  field(from: Square | readonly Square[]): Reach<Square> {
+  field(from: Square | readonly Square[]): DistanceField {
     const key = typeof from === 'number' ? from : from.join()
     let field = this.#fields.get(key)
     if (!field) {
-      field = reach(typeof from === 'number' ? [from] : from, (at) => this.neighbours(at))
+      field = new DistanceField(this, typeof from === 'number' ? [from] : from)
       this.#fields.set(key, field)
     }
     return field
   }
 
   distance(from: Square, to: Square): number {
-    return stepsTo(this.field(from), to)
+    return this.field(from).stepsTo(to)
   }
 
   /** Walls, solid blocks and barred doors stop sight. Light is not considered here. */
@@ -97,7 +99,7 @@ export class FloorPlan {
     const key = Math.min(from, to) * 4096 + Math.max(from, to)
     let seen = this.#sights.get(key)
     if (seen === undefined) {
-      seen = this.#traces(from, to)
+      seen = this.#traces(Math.min(from, to), Math.max(from, to))
       this.#sights.set(key, seen)
     }
     return seen

@@ -32,15 +32,16 @@ function fitted(
   spot: Spot,
   sheet: number,
 ): { shape: ShapeId; sheet: number } {
-  const taken = new Set(
-    state.sections.flatMap((section) =>
-      section.sheet === sheet ? groundOf(section, SHAPES[section.shape].cells) : [],
-    ),
-  )
+  const taken = new Set<number>()
+  for (const section of state.sections) {
+    if (section.sheet !== sheet) continue
+    for (const ground of groundOf(section, SHAPES[section.shape].cells)) taken.add(ground)
+  }
   const isClear = (at: Spot, cells: readonly Cell[]): boolean =>
     !groundOf(at, cells).some((ground) => taken.has(ground))
   const roomy = shapes.find(
     (id) =>
+      shapes.length > 1 &&
       isClear(spot, SHAPES[id].cells) &&
       SHAPES[id].exits.every((doorway) => isClear(spotBeyond(spot, doorway), CLEARING)),
   )

@@ -13,9 +13,9 @@ export function occupiedSquares({ warriors, monsters }: Quest): Set<Square> {
 export function emptySquaresOf(state: Quest, sections: readonly number[]): Square[] {
   const plan = planOf(state)
   const occupied = occupiedSquares(state)
-  return inSquareOrder(sections.flatMap((section) => squaresOf(state, section))).filter(
-    (square) => !occupied.has(square) && plan.isFloor(square),
-  )
+  const squares: Square[] = []
+  for (const section of sections) squares.push(...squaresOf(state, section))
+  return inSquareOrder(squares.filter((square) => !occupied.has(square) && plan.isFloor(square)))
 }
 
 /** Monsters keep off the spiral stair, and out of sections that no warrior has entered. */

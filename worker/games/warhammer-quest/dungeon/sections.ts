@@ -106,7 +106,9 @@ export function doorSquares(layout: Layout, section: number, neighbour: number):
 /** The sections that share a door with this one, barred or not. */
 export function neighboursOf(layout: Layout, index: number): number[] {
   const { parent, exits } = sectionAt(layout, index)
-  return [parent, ...exits.map(({ to }) => to)].filter((other) => other !== null)
+  const neighbours = parent === null ? [] : [parent]
+  for (const { to } of exits) if (to !== null) neighbours.push(to)
+  return neighbours
 }
 
 /** What shuts the door between two neighbours, if anything does. */
@@ -143,9 +145,11 @@ export function doorId({ section, exit }: Door): string {
 }
 
 export function unexploredDoors({ sections }: Layout): Door[] {
-  return sections.flatMap(({ exits }, section) =>
-    exits.flatMap(({ to, cards }, exit) =>
-      to === null && cards.length > 0 ? [{ section, exit }] : [],
-    ),
-  )
+  const doors: Door[] = []
+  sections.forEach(({ exits }, section) => {
+    exits.forEach(({ to, cards }, exit) => {
+      if (to === null && cards.length > 0) doors.push({ section, exit })
+    })
+  })
+  return doors
 }

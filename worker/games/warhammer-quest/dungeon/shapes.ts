@@ -12,7 +12,7 @@ export interface Doorway {
 
 export interface Shape {
   /** From the entry outwards. The entry is always below the third and fourth columns. */
-  rows: string[]
+  rows: (Terrain | undefined)[][]
   cells: Cell[]
   exits: Doorway[]
 }
@@ -34,7 +34,7 @@ function shape(rows: string[], ...exits: Doorway[]): Shape {
   const cells = rows.flatMap((row, y) =>
     [...row].flatMap((mark, column) => (mark === ' ' ? [] : [{ x: column + LEFTMOST, y }])),
   )
-  return { rows, cells, exits }
+  return { rows: rows.map((row) => [...row].map((mark) => TERRAIN[mark])), cells, exits }
 }
 
 function hall(...rows: string[]): Shape {
@@ -64,7 +64,7 @@ export const SHAPES = {
 export type ShapeId = keyof typeof SHAPES
 
 export function terrainOf(id: ShapeId, { x, y }: Cell): Terrain | undefined {
-  return TERRAIN[SHAPES[id].rows[y]?.[x - LEFTMOST] ?? ' ']
+  return y < 0 || x < LEFTMOST ? undefined : SHAPES[id].rows[y]?.[x - LEFTMOST]
 }
 
 export const ENTRY: [Cell, Cell] = [

@@ -11,7 +11,7 @@ export const NOWHERE: Square = -1
 export const LEFTMOST = -2
 const WIDTH = 6
 const DEPTH = 8
-const AREA = WIDTH * DEPTH
+export const AREA = WIDTH * DEPTH
 
 export function squareAt(section: number, { x, y }: Cell): Square {
   return section * AREA + y * WIDTH + x - LEFTMOST
@@ -26,10 +26,15 @@ export function cellOf(square: Square): Cell {
   return { x: (square % WIDTH) + LEFTMOST, y: Math.floor((square % AREA) / WIDTH) }
 }
 
+const ids: string[] = []
+
 /** "3c2": the third section, column c, second row. */
 export function squareId(square: Square): string {
-  const { x, y } = cellOf(square)
-  return `${sectionOf(square) + 1}${'abcdef'[x - LEFTMOST]}${y + 1}`
+  while (ids.length <= square) {
+    const { x, y } = cellOf(ids.length)
+    ids.push(`${sectionOf(ids.length) + 1}${'abcdef'[x - LEFTMOST]}${y + 1}`)
+  }
+  return ids[square] ?? 'nowhere'
 }
 
 export function sectionId(section: number): string {

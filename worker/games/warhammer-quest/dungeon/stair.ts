@@ -1,4 +1,3 @@
-import { stepsTo } from '../../../engine/geometry/paths.ts'
 import { counted } from '../../../engine/phrases.ts'
 import { drawFrom } from '../../../engine/piles.ts'
 import { bestBy } from '../../../engine/preference.ts'
@@ -85,7 +84,7 @@ export function footOfStair(state: Quest): Square | undefined {
   const landing = landingOf(state)
   if (landing === null) return undefined
   const field = planOf(state).field(entrySquares(landing))
-  return bestBy(emptySquaresOf(state, [landing]), (square) => -stepsTo(field, square))
+  return bestBy(emptySquaresOf(state, [landing]), (square) => -field.stepsTo(square))
 }
 
 export function goDown(turn: QuestTurn, warrior: Warrior, to: Square): void {

@@ -1,12 +1,13 @@
+import { type Cell, shifted } from '../../../engine/geometry/grid.ts'
 import { counted } from '../../../engine/phrases.ts'
 import type { Dice, Harm } from '../dice.ts'
 import { planOf } from '../dungeon/floor-plan.ts'
 import { litSections, sightIn } from '../dungeon/light.ts'
 import { sectionAt } from '../dungeon/sections.ts'
-import { SHAPES, terrainOf } from '../dungeon/shapes.ts'
+import { SHAPES, type ShapeId, terrainOf } from '../dungeon/shapes.ts'
 import { type Square, squareAt, squareId } from '../dungeon/squares.ts'
 import type { QuestTurn } from '../kit.ts'
-import { harmMonster, inCombat, monsterId, monsterName } from '../monsters/horde.ts'
+import { harmMonster, inCombat, monsterId, monsterName, monstersOn } from '../monsters/horde.ts'
 import type { Effect, Item, Monster, Quest, Warrior } from '../state.ts'
 import { isUnder, missingWounds, nameOf, onBoard, putUnder } from '../warriors/party.ts'
 import { harmWarrior, healByDice } from '../warriors/wounds.ts'
@@ -56,14 +57,14 @@ export interface Offering {
   byStone?: boolean
 }
 
-export function onWarrior(warrior: Warrior, apply: Use['apply']): Use {
+export function onWarrior(warrior: Warrior, apply: Use['apply'], cure?: Dice): Use {
   const { id } = warrior
-  return { key: id, words: `on ${nameOf(warrior)}`, target: id, warriors: [warrior], apply }
+  return { key: id, words: `on ${nameOf(warrior)}`, target: id, warriors: [warrior], cure, apply }
 }
 
-export function onMonster(monster: Monster, apply: Use['apply']): Use {
+export function onMonster(monster: Monster, apply: Use['apply'], harm?: Harm): Use {
   const id = monsterId(monster)
-  return { key: id, words: `on ${monsterName(monster)}`, target: id, monsters: [monster], apply }
+  return { key: id, words: `on ${monsterName(monster)}`, target: id, monsters: [monster], harm, apply }
 }
 
 export function monstersInSight(state: Quest, { at }: Warrior): Monster[] {
@@ -73,10 +74,8 @@ export function monstersInSight(state: Quest, { at }: Warrior): Monster[] {
 }
 
 export function bolts(state: Quest, user: Warrior, harm: Harm, cause: string): Use[] {
-  return monstersInSight(state, user).map((monster) => ({
-    ...onMonster(monster, (turn) => harmMonster(turn, monster, harm, user, cause)),
-    harm,
-  }))
+  return monstersInSight(state, user).map((monster) =>
+ onMonster(monster, (turn) => harmMonster(turn, monster, harm, user, cause), harm))
 }
 
 export interface Area {
@@ -92,30 +91,37 @@ const BLOCK = [
   { x: 1, y: 1 },
 ]
 
+const blocks: Partial<Record<ShapeId, Cell[][]>> = {}
+
+function blocksOf(shape: ShapeId): Cell[][] {
+  blocks[shape] ??= SHAPES[shape].cells
+    .map((corner) => BLOCK.map((offset) => shifted(corner, offset)))
+    .filter((cells) => cells.every((cell) => terrainOf(shape, cell)))
+  return blocks[shape]
+}
+
 /** Each block of four squares, within one section and partly in sight, that holds a monster. */
 export function areasInSight(state: Quest, user: Warrior): Area[] {
   if (!inCombat(state)) return []
   const sees = sightIn(state)
   const plan = planOf(state)
-  return litSections(state).flatMap((section) => {
-    const { shape } = sectionAt(state, section)
-    return SHAPES[shape].cells.flatMap((corner) => {
-      const cells = BLOCK.map(({ x, y }) => ({ x: corner.x + x, y: corner.y + y }))
-      if (!cells.every((cell) => terrainOf(shape, cell))) return []
-      const squares = cells.map((cell) => squareAt(section, cell))
-      const monsters = state.monsters.filter(({ at }) => squares.includes(at))
-      if (monsters.length === 0) return []
-      if (!squares.some((square) => plan.isFloor(square) && sees(user.at, square))) return []
-      return {
-        squares,
-        monsters,
-        warriors: state.warriors.filter(({ at }) => squares.includes(at)),
-      }
-    })
-  })
+  const areas: Area[] = []
+  for (const section of litSections(state)) {
+    const present = monstersOn(state, section)
+    if (present.length === 0) continue
+    for (const block of blocksOf(sectionAt(state, section).shape)) {
+      const squares = block.map((cell) => squareAt(section, cell))
+      const monsters = present.filter(({ at }) => squares.includes(at))
+      if (monsters.length === 0) continue
+      if (!squares.some((square) => plan.isFloor(square) && sees(user.at, square))) continue
+      const warriors = state.warriors.filter(({ at }) => squares.includes(at))
+      areas.push({ squares, monsters, warriors })
+    }
+  }
+  return areas
 }
 
-export function onArea({ squares, monsters, warriors }: Area, apply: Use['apply']): Use {
+export function onArea({ squares, monsters, warriors }: Area, apply: Use['apply'], harm?: Harm): Use {
   const corners = squares.map(squareId)
   const victims = [counted(monsters.length, 'monster'), ...warriors.map(nameOf)].join(', ')
   const words = `on ${corners[0]} to ${corners[3]} (${victims})`
@@ -126,18 +132,19 @@ export function onArea({ squares, monsters, warriors }: Area, apply: Use['apply'
     variant: corners.join(' '),
     monsters,
     warriors,
+    harm,
     apply,
   }
 }
 
 export function blasts(areas: Area[], user: Warrior, harm: Harm, cause: string): Use[] {
-  return areas.map((area) => ({
-    ...onArea(area, (turn) => {
+  return areas.map((area) => {
+    const apply = (turn: QuestTurn): void => {
       for (const monster of area.monsters) harmMonster(turn, monster, harm, user, cause)
       for (const warrior of area.warriors) harmWarrior(turn, warrior, harm, cause)
-    }),
-    harm,
-  }))
+    }
+    return onArea(area, apply, harm)
+  })
 }
 
 /** Puts one of these warriors under an effect that he does not have yet. */
@@ -152,10 +159,7 @@ export function wounded(warriors: Warrior[]): Warrior[] {
 }
 
 export function cures(warriors: Warrior[], cure: Dice): Use[] {
-  return wounded(warriors).map((warrior) => ({
-    ...onWarrior(warrior, (turn) => healByDice(turn, warrior, cure)),
-    cure,
-  }))
+  return wounded(warriors).map((warrior) => onWarrior(warrior, (turn) => healByDice(turn, warrior, cure), cure))
 }
 
 export function cureAll(warriors: Warrior[], cure: Dice): Use[] {

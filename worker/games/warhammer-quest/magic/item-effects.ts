@@ -88,14 +88,14 @@ export function magicPotionUses(state: Quest, user: Warrior): Use[] {
 
 export function spearUses(state: Quest, user: Warrior): Use[] {
   const harm: Harm = { dice: 3 }
-  return monstersInSight(state, user).map((monster) => ({
-    ...onMonster(monster, (turn) => {
+  return monstersInSight(state, user).map((monster) => {
+    const apply = (turn: QuestTurn): void => {
       const die = turn.die()
       if (die >= 3) harmMonster(turn, monster, harm, user, 'The spear hits', [die])
       else turn.log(`The spear misses ${monsterName(monster)}.`, { dice: [die] })
-    }),
-    harm,
-  }))
+    }
+    return onMonster(monster, apply, harm)
+  })
 }
 
 export function talonUses(state: Quest, user: Warrior, moment: Moment): Use[] {

@@ -66,7 +66,7 @@ const EQUIPMENT = {
   bandages: {
     name: 'Bandages',
     text: 'Each one restores 2D6 Wounds.',
-    house: 'They are our own, since few parties come back without. A table option leaves them out.',
+    house: 'They are our own, and in no printed kit: the party has them only by a table option.',
     gold: 0,
     life: 'once',
     mundane: true,

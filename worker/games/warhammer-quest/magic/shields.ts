@@ -13,9 +13,9 @@ const SHIELDS: ItemId[] = ['shield-of-deliverance', 'dragon-shield', 'enchanted-
 
 /** Only the Dragon Shield stops a web, which does no damage. */
 export function shieldsOf(state: Quest, warrior: Warrior, { harm }: Blow): Item[] {
-  return SHIELDS.filter((card) => harm || card === 'dragon-shield').flatMap(
-    (card) => readyItem(state, warrior, card) ?? [],
-  )
+  return SHIELDS.filter((card) => harm || card === 'dragon-shield')
+    .map((card) => readyItem(state, warrior, card))
+    .filter((shield) => shield !== undefined)
 }
 
 function block(turn: QuestTurn, warrior: Warrior, shield: Item, blow: Blow): void {

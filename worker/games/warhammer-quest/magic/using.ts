@@ -7,14 +7,18 @@ import type { Item, Quest, Warrior } from '../state.ts'
 import { chanceToKill } from '../warriors/odds.ts'
 import { isDown, isStanding, itemOf, nameOf, seatOfWarrior, warriorOf } from '../warriors/party.ts'
 import type { WarriorId } from '../warriors/profiles.ts'
-import type { Moment, Offering } from './ability.ts'
+import type { Moment, Offering, Use } from './ability.ts'
 import { mayUse, readyItem, spendUse } from './inventory.ts'
 import { comradesOf } from './item-effects.ts'
 import { ITEMS } from './items.ts'
 import { SPELLS } from './spells.ts'
 
-/** With more uses than this, a card is chosen first and its target second. */
-const MOST_LISTED = 50
+/**
+ * With more uses than this, a card is chosen first and its target second. A standing order needs
+ * whole uses to pick from, so out of turn only a list too long to send is folded.
+ */
+const MOST_LISTED = { activation: 20, outOfTurn: 200 }
+const FEWEST_AIMED = 10
 
 type Source = Omit<Offering, 'use' | 'byStone'>
 
@@ -28,7 +32,7 @@ function spellSources(state: Quest, user: Warrior): Source[] {
   if (user.id !== 'wizard' || user.webbed || magicFails(state)) return []
   return state.spells
     .filter((card) => !user.inPit || card === 'levitate')
-    .map((card) => ({ id: card, card, name: SPELLS[card].name, ability: SPELLS[card], user }))
+    .map((card) => ({ id: card, card, name: SPELLS[card].name, ability: SPELLS[card], user, item: undefined }))
 }
 
 function itemSources(state: Quest, user: Warrior, owner: Warrior): Source[] {
@@ -45,37 +49,39 @@ function itemSources(state: Quest, user: Warrior, owner: Warrior): Source[] {
   return sources
 }
 
-function offeringsFrom(state: Quest, source: Source, moment: Moment): Offering[] {
-  const { ability, user, item } = source
+function addOfferings(offerings: Offering[], state: Quest, source: Source, moment: Moment): void {
+  const { card, name, ability, user, item } = source
   const canPay = !ability.cost || ability.cost <= powerAtHand(state)
   const hasStone = Boolean(ability.cost && readyItem(state, user, 'deathstone'))
-  if (!canPay && !hasStone) return []
-  const offerings: Offering[] = []
+  if (!canPay && !hasStone) return
+  const offer = (id: string, use: Use, byStone: boolean): void => {
+    offerings.push({ id, card, name, ability, use, user, item, byStone })
+  }
   for (const use of ability.uses(state, user, moment)) {
     const isBorrowed = item && item.owner !== user
     // A fallen comrade's item may be used on him alone, unless it cannot be aimed.
     if (isBorrowed && use.key && use.key !== item.owner.id) continue
     const id = use.key ? `${source.id}-${use.key}` : source.id
-    if (canPay) offerings.push({ ...source, id, use })
-    if (hasStone) offerings.push({ ...source, id: `stone-${id}`, use, byStone: true })
+    if (canPay) offer(id, use, false)
+    if (hasStone) offer(`stone-${id}`, use, true)
   }
-  return offerings
 }
 
 export function offeringsOf(
   state: Quest,
   user: Warrior,
   moment: Moment,
-  wanted: (source: Source) => boolean = () => true,
+  wanted?: (source: Source) => boolean,
 ): Offering[] {
   if (!isStanding(user)) return []
   const fallen = state.warriors.some(isDown) ? comradesOf(state, user).filter(isDown) : []
-  return [
-    ...spellSources(state, user),
-    ...[user, ...fallen].flatMap((owner) => itemSources(state, user, owner)),
-  ]
-    .filter(wanted)
-    .flatMap((source) => offeringsFrom(state, source, moment))
+  const sources = spellSources(state, user)
+  for (const owner of [user, ...fallen]) sources.push(...itemSources(state, user, owner))
+  const offerings: Offering[] = []
+  for (const source of sources) {
+    if (!wanted || wanted(source)) addOfferings(offerings, state, source, moment)
+  }
+  return offerings
 }
 
 /** This turn's Power goes first, then tokens, then the Orb. */
@@ -160,11 +166,12 @@ const aim = decision<Aim>('aim', {
 })
 
 export function offeringChoices(state: Quest, all: Offering[], moment: Moment): QuestChoice[] {
-  const isCrowded = all.length > MOST_LISTED
+  const most = moment === 'activation' ? MOST_LISTED.activation : MOST_LISTED.outOfTurn
+  if (all.length <= most) return all.map((offering) => choiceOf(state, offering))
   return distinct(all.map(({ card }) => card)).flatMap((card): QuestChoice[] => {
     const offerings = all.filter((offering) => offering.card === card)
     const [first] = offerings
-    if (!first || !isCrowded || first.ability.role === 'heal' || offerings.length < 10) {
+    if (!first || first.ability.role === 'heal' || offerings.length < FEWEST_AIMED) {
       return offerings.map((offering) => choiceOf(state, offering))
     }
     return [

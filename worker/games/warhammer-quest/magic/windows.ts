@@ -44,9 +44,8 @@ function windowStep<Id extends string>(name: string, window: Window<Id>): Window
       kind,
       applies: always,
       decide: (id: Id, { state, choices }) => {
-        const offerings = choices.flatMap(({ intent }) =>
-          intent?.kind === 'use' ? intent.offering : [],
-        )
+        const offerings: Offering[] = []
+        for (const { intent } of choices) if (intent?.kind === 'use') offerings.push(intent.offering)
         return policy(id, state, offerings)?.id ?? 'pass'
       },
     },

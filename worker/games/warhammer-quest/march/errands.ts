@@ -116,10 +116,9 @@ export function openErrands(state: Quest): Errand[] {
         [true, false].map((onward) => ({ kind: 'explore', ...door, onward })),
       ),
     ...errandsAtObstacles(state),
-    ...state.sections.flatMap((_, section): Errand[] => {
-      if (section === here) return []
-      return [{ kind: isUnbroachedRoom(state, section) ? 'enter' : 'go', section }]
-    }),
+    ...[...state.sections.keys()]
+      .filter((section) => section !== here)
+      .map((section): Errand => ({ kind: isUnbroachedRoom(state, section) ? 'enter' : 'go', section })),
     { kind: isBelow(state, leader.at) ? 'climb' : 'descend' },
   ]
   if (party.some((warrior) => isAwaited(state, warrior))) journeys.unshift({ kind: 'task' })

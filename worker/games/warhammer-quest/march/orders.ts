@@ -129,11 +129,11 @@ export const giveOrders = decision('give-orders', {
   ask: () => 'No monsters are about. Where does the party go?',
   choices: (state) => [
     ...openErrands(state).map((errand): QuestChoice => {
-      const face = faceOf(state, errand)
-      const intent = { kind: 'march', errand } as const
-      return errand.kind === 'dig'
-        ? { ...face, intent, quiet: true, run: (turn) => turn.next(nameDiggers(errand)) }
-        : { ...face, intent, run: (turn) => order(turn, errand, face.label) }
+      const { id, label, place, variant } = faceOf(state, errand)
+      const quiet = errand.kind === 'dig'
+      const run = (turn: QuestTurn): void =>
+        quiet ? turn.next(nameDiggers(errand)) : order(turn, errand, label)
+      return { id, label, place, variant, quiet, intent: { kind: 'march', errand }, run }
     }),
     { id: 'by-hand', label: 'Move by hand this turn', run: moveByHand },
   ],

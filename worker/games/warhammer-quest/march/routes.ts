@@ -1,6 +1,7 @@
 import type { Cell } from '../../../engine/geometry/grid.ts'
 import { pathTo, type Reach, stepsTo } from '../../../engine/geometry/paths.ts'
 import { bestBy } from '../../../engine/preference.ts'
+import type { DistanceField } from '../dungeon/distance-field.ts'
 import { planOf } from '../dungeon/floor-plan.ts'
 import { strandedBy } from '../dungeon/light.ts'
 import { isBelow, sectionAt, terrainAt } from '../dungeon/sections.ts'
@@ -33,7 +34,7 @@ const OVERFLOW: Cell[] = [
 export interface Route extends Destination {
   /** The destination is on the other level, and `squares` are the way there. */
   byStair: boolean
-  field: Reach<Square>
+  field: DistanceField
 }
 
 export function routeOf(state: Quest, errand: Errand, warrior: Warrior): Route {
@@ -53,7 +54,7 @@ export function routeOf(state: Quest, errand: Errand, warrior: Warrior): Route {
 }
 
 export function distanceLeft({ field }: Route, square: Square): number {
-  return Math.min(FAR, stepsTo(field, square))
+  return Math.min(FAR, field.stepsTo(square))
 }
 
 /** Whether all who can walk are close enough to a room's door to rush it together. */
@@ -68,11 +69,8 @@ function lanesOf(route: Route, walker: Warrior): Set<Square> {
   const lanes = new Set<Square>()
   for (const worker of route.workers) {
     if (worker === walker || route.squares.includes(worker.at)) continue
-    const path = pathTo(route.field, worker.at) ?? []
-    for (const square of path) lanes.add(square)
-    const start = route.field.get(path[0] ?? worker.at)?.from
-    const needed = route.workers.length > 1 ? route.squares : [start]
-    for (const square of needed) if (typeof square === 'number') lanes.add(square)
+    for (const square of route.field.wayBack(worker.at)) lanes.add(square)
+    if (route.workers.length > 1) for (const square of route.squares) lanes.add(square)
   }
   return lanes
 }

@@ -10,7 +10,7 @@ import type { Monster, Quest, Warrior } from '../state.ts'
 import { onBoard } from '../warriors/party.ts'
 import { BESTIARY, hasSpecial, MONSTER_KINDS } from './bestiary.ts'
 import { gangsAttack, meleeAttack, volley } from './blows.ts'
-import { isPlaced, monsterId, monsterName, monsterNumbered, removeMonster } from './horde.ts'
+import { inCombat, isPlaced, monsterId, monsterName, monsterNumbered, removeMonster } from './horde.ts'
 import { distanceToAny } from './placing.ts'
 import { attackersOf, hasRoute, isMeleeTarget, isMissileTarget, leastBy } from './targets.ts'
 
@@ -121,6 +121,7 @@ function closeIn(turn: QuestTurn, monster: Monster): void {
     return
   }
   monster.target = null
+  if (walks.size === 1) return
   const quarry = targets.filter((warrior) => hasRoute(state, monster.at, warrior))
   const distance = distanceToAny(state, quarry)
   const closer = inSquareOrder(walks.keys()).filter((to) => distance(to) < distance(monster.at))
@@ -187,6 +188,7 @@ export function ambush(turn: QuestTurn, newcomers: readonly Monster[]): void {
 /** Monsters that cannot get at anyone go away in the end, and the combat's treasure with them. */
 export function loseInterest(turn: QuestTurn): void {
   const { state } = turn
+  if (!inCombat(state)) return
   const party = onBoard(state)
   const hunters = state.monsters.filter(
     (monster) => isPlaced(monster) && party.some((prey) => hasRoute(state, monster.at, prey)),

@@ -82,10 +82,11 @@ const arrowLands = step<Blow>('arrow-lands', deliver)
 function swing(turn: QuestTurn, monster: Monster, warrior: Warrior, gang = 1): void {
   const { weaponSkill, damage, plural } = BESTIARY[monster.kind]
   const who = gang > 1 ? `A gang of ${gang} ${plural}` : monsterName(monster)
-  const blow = { warrior: warrior.id, from: monster.number }
+  const land = (verb: string, die: number | null, harm: Harm | null): void =>
+    deliver(turn, { warrior: warrior.id, from: monster.number, cause: `${who} ${verb}`, die, harm })
   const spins = hasSpecial(monster, 'web')
   if (spins && warrior.webbed) {
-    deliver(turn, { ...blow, cause: `${who} bites`, die: null, harm: { ...damage, direct: true } })
+    land('bites', null, { direct: true, ...damage })
     return
   }
   const handicaps = Number(warrior.webbed) + Number(isUnder(warrior, 'tripped'))
@@ -98,10 +99,9 @@ function swing(turn: QuestTurn, monster: Monster, warrior: Warrior, gang = 1): v
       target: warrior.id,
     })
   } else if (spins) {
-    deliver(turn, { ...blow, cause: `${who} webs`, die, harm: null })
+    land('webs', die, null)
   } else {
-    const harm = { dice: damage.dice, plus: (damage.plus ?? 0) + gang - 1 }
-    deliver(turn, { ...blow, cause: `${who} hits`, die, harm })
+    land('hits', die, { dice: damage.dice, plus: (damage.plus ?? 0) + gang - 1 })
   }
 }
 

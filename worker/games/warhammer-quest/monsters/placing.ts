@@ -1,5 +1,5 @@
 import { counted, listed } from '../../../engine/phrases.ts'
-import { removeFrom } from '../../../engine/piles.ts'
+import { distinct, removeFrom } from '../../../engine/piles.ts'
 import { bestBy } from '../../../engine/preference.ts'
 import { throwDice } from '../dice.ts'
 import { planOf } from '../dungeon/floor-plan.ts'
@@ -26,7 +26,7 @@ export function distanceToAny(state: Quest, warriors: Warrior[]): (square: Squar
   const plan = planOf(state)
   const fields = warriors.map(({ at }) => plan.field(at))
   return (square) =>
-    fields.reduce((least, field) => Math.min(least, field.get(square)?.steps ?? least), 999)
+    fields.reduce((least, field) => Math.min(least, field.stepsTo(square)), 999)
 }
 
 function archerSquare(state: Quest, archer: Monster, usable: Square[]): Square | undefined {
@@ -68,12 +68,19 @@ function place(turn: QuestTurn, monsters: readonly Monster[]): void {
   for (const monster of monsters) {
     const usable = usableBySite.get(monster.site) ?? usableSquares(turn.state, monster.site)
     usableBySite.set(monster.site, usable)
+    if (usable.length === 0) continue
     const square = BESTIARY[monster.kind].bow
       ? archerSquare(turn.state, monster, usable)
       : fighterSquare(turn, monster, usable)
     monster.at = square ?? NOWHERE
     for (const squares of usableBySite.values()) removeFrom(squares, monster.at)
   }
+}
+
+/** Whether any monster in reserve would find a square. */
+export function reservesCanCome(state: Quest): boolean {
+  const sites = state.monsters.filter((monster) => !isPlaced(monster)).map(({ site }) => site)
+  return distinct(sites).some((site) => usableSquares(state, site).length > 0)
 }
 
 export function placeReserves(turn: QuestTurn): void {
@@ -95,7 +102,8 @@ export function muster(turn: QuestTurn, bands: readonly Band[], site: number, gu
   for (const kind of [...MONSTER_KINDS.filter((other) => !archers.includes(other)), ...archers]) {
     const { name, plural, wounds } = BESTIARY[kind]
     let count = 0
-    for (const size of bands.flatMap((band) => band[kind] ?? [])) {
+    for (const { [kind]: size } of bands) {
+      if (!size) continue
       const thrown = throwDice(turn, size)
       dice.push(...thrown.dice)
       count += thrown.total
@@ -104,8 +112,10 @@ export function muster(turn: QuestTurn, bands: readonly Band[], site: number, gu
     names.push(counted(count, name, plural))
     turn.saw(`monster/${kind}`)
     for (; count > 0; count--) {
-      const monster = { kind, number: ++state.numbered, at: NOWHERE, wounds, target: null, site }
-      newcomers.push({ ...monster, idle: 0, ...(guard && { guard }) })
+      const number = ++state.numbered
+      const monster: Monster = { kind, number, at: NOWHERE, wounds, target: null, site, idle: 0 }
+      if (guard) monster.guard = true
+      newcomers.push(monster)
     }
   }
   state.monsters.push(...newcomers)

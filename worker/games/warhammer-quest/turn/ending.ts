@@ -31,6 +31,7 @@ function leave(warrior: Warrior, fate: 'dead' | 'vanished' | 'escaped'): void {
 }
 
 function bury(turn: QuestTurn, dead: Warrior[]): void {
+  if (dead.length === 0) return
   const { state } = turn
   const plan = planOf(state)
   const heirs = inActingOrder(state).filter((other) => !dead.includes(other) && other.wounds > 0)
@@ -88,7 +89,7 @@ function lapse(state: Quest): void {
     warrior.effects = []
     warrior.feeds = null
   }
-  for (const monster of state.monsters) delete monster.confused
+  for (const monster of state.monsters) if (monster.confused) delete monster.confused
 }
 
 const reckoning = step('reckoning', (turn) => {

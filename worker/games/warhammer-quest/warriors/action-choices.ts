@@ -35,10 +35,10 @@ function shotChoices(state: Quest, warrior: Warrior): QuestChoice[] {
   const sees = sightIn(state)
   const enchanted = magicFails(state) ? undefined : itemOf(warrior, 'arrows-of-death')
   const quivers = enchanted ? [undefined, enchanted] : [undefined]
-  return state.monsters
-    .filter(({ at }) => sees(warrior.at, at))
-    .flatMap((monster) =>
-      quivers.map((arrows) => ({
+  const choices: QuestChoice[] = []
+  for (const monster of state.monsters.filter(({ at }) => sees(warrior.at, at))) {
+    for (const arrows of quivers) {
+      choices.push({
         id: `${arrows ? 'death-arrow' : 'shoot'}-${monsterId(monster)}`,
         label: `Shoot ${monsterName(monster)}${arrows ? ' with an Arrow of Death' : ''}`,
         card: arrows?.card,
@@ -46,8 +46,10 @@ function shotChoices(state: Quest, warrior: Warrior): QuestChoice[] {
         odds: oddsInWords(shotOdds(warrior, monster, bowHarm(Boolean(arrows)))),
         intent: { kind: 'shoot', monster, enchanted: Boolean(arrows) },
         run: (turn) => shoot(turn, warrior, monster, arrows),
-      })),
-    )
+      })
+    }
+  }
+  return choices
 }
 
 function pitChoices(state: Quest, warrior: Warrior): QuestChoice[] {
@@ -101,17 +103,19 @@ function taskChoices(state: Quest, warrior: Warrior): QuestChoice[] {
 
 /** What a warrior may do instead of fighting in melee. Each takes his one action. */
 export function otherActions(state: Quest, warrior: Warrior, acting: Activation): QuestChoice[] {
-  return [
+  const choices = [
     ...shotChoices(state, warrior),
     ...pitChoices(state, warrior),
     ...digChoices(state, warrior, acting),
     ...taskChoices(state, warrior),
-  ].map((choice) => ({
-    ...choice,
-    final: true,
-    run: (turn) => {
+  ]
+  for (const choice of choices) {
+    const { run } = choice
+    choice.final = true
+    choice.run = (turn) => {
       acting.spent = true
-      choice.run(turn)
-    },
-  }))
+      run(turn)
+    }
+  }
+  return choices
 }

@@ -4,6 +4,7 @@ import { unlock, unlockableBy } from '../dungeon/digging.ts'
 import { planOf } from '../dungeon/floor-plan.ts'
 import { sectionOf } from '../dungeon/squares.ts'
 import { decision, type QuestChoice, step } from '../kit.ts'
+import type { Offering } from '../magic/ability.ts'
 import { passItem } from '../magic/inventory.ts'
 import { ITEMS } from '../magic/items.ts'
 import { offeringChoices, offeringsOf } from '../magic/using.ts'
@@ -149,9 +150,9 @@ const activation = decision('activation', {
 function hasMoreToDo(state: Quest, warrior: Warrior, acting: Activation): boolean {
   if (!isStanding(warrior)) return false
   if (!hasActed(acting) || meleeChoices(state, warrior, acting).length > 0) return true
-  return offeringsOf(state, warrior, 'activation').some(
-    ({ ability, item }) => ability.role === 'attack' || (!item && state.monsters.length > 0),
-  )
+  const mayFollow = ({ ability, item }: Pick<Offering, 'ability' | 'item'>): boolean =>
+    ability.role === 'attack' || (!item && state.monsters.length > 0)
+  return offeringsOf(state, warrior, 'activation', mayFollow).length > 0
 }
 
 const carryOn = step('carry-on', (turn) => {

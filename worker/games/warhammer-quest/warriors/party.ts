@@ -26,7 +26,7 @@ export function inActingOrder(state: Quest): Warrior[] {
 
 /** The warriors who have a square, standing or down, in acting order. */
 export function onBoard(state: Quest): Warrior[] {
-  return inActingOrder(state).filter(({ fate }) => fate === 'here')
+  return state.order.map((id) => warriorOf(state, id)).filter(({ fate }) => fate === 'here')
 }
 
 export function warriorsOn(state: Quest, section: number): Warrior[] {
@@ -59,7 +59,8 @@ export function putUnder(warrior: Warrior, effect: Effect): void {
 }
 
 export function itemOf({ items }: Warrior, card: ItemId): Item | undefined {
-  return items.find((item) => item.card === card && item.uses > 0)
+  for (const item of items) if (item.card === card && item.uses > 0) return item
+  return undefined
 }
 
 export function holds(warrior: Warrior, card: ItemId): boolean {

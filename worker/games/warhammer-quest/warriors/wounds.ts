@@ -28,7 +28,7 @@ export function harmWarrior(
   warrior: Warrior,
   harm: Harm,
   cause: string,
-  detail: EventDetail = {},
+  detail: Pick<EventDetail, 'dice' | 'piece' | 'topic'> = {},
 ): void {
   if (!isStanding(warrior)) return
   const { dice, total } = throwDice(turn, harm)
@@ -36,12 +36,10 @@ export function harmWarrior(
   warrior.wounds -= wounds
   const left = warrior.wounds > 0 ? `${warrior.wounds} left` : `and he is down`
   const outcome = wounds > 0 ? `${counted(wounds, 'wound')}, ${left}` : 'no harm done'
-  turn.log(`${cause} ${nameOf(warrior)}: ${outcome}.`, {
-    ...detail,
-    dice: [...(detail.dice ?? []), ...dice],
-    target: warrior.id,
-    wounds,
-  })
+  const told: EventDetail = { dice: [...(detail.dice ?? []), ...dice], target: warrior.id, wounds }
+  if (detail.piece) told.piece = detail.piece
+  if (detail.topic) told.topic = detail.topic
+  turn.log(`${cause} ${nameOf(warrior)}: ${outcome}.`, told)
   if (warrior.wounds === 0) warrior.webbed = false
   if (!harm.direct) wearCloak(turn, warrior)
 }
