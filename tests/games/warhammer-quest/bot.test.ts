@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { quickMove } from '../../../worker/engine/bot.ts'
+import { NOWHERE } from '../../../worker/games/warhammer-quest/dungeon/squares.ts'
 import { Delve } from './delve.ts'
 
 function botMove(game: Delve) {
@@ -19,6 +20,13 @@ test('the bot explores the door that could hide the objective', () => {
   const game = new Delve({ laid: ['t-junction'], ahead: ['corner', 'tomb-chamber', 'stairway'] })
   game.state.sections[0].exits[0].suspects = 0
   expect(botMove(game.warriorsPhase())).toBe('explore-door-1b')
+})
+
+test('barred in at the Dead End, the bot digs while the monsters have no square to come to', () => {
+  const game = new Delve({ laid: ['passageway', 'dead-end'] }).gather(2).monsters('orc', '1c1')
+  game.state.obstacles.push({ kind: 'portcullis', section: 1, dug: 0, diggers: [] })
+  game.state.monsters[0].at = NOWHERE
+  expect(botMove(game.acts('barbarian'))).toBe('dig-rubble')
 })
 
 test('the bot finishes off a wounded Minotaur before it starts on a fresh one', () => {

@@ -43,12 +43,12 @@ interface Plan {
 
 /**
  * A set position. Every warrior has 10 Wounds and his own kit, and stands at the near end of the
- * first section. The Wizard has no spells, and nobody has bandages.
+ * first section. The Wizard has no spells.
  */
 export class Delve extends Sitting<Quest, Intent, QuestView> {
   constructor(plan: Plan = {}) {
     const { laid = ['passageway', 'guard-room'], ahead = ['corner', 'tomb-chamber'] } = plan
-    const options = { bandages: 0, ...plan.options }
+    const { options = {} } = plan
     super(warhammerQuest, plan.scenario ?? 'exorcism', { players: plan.players ?? 1, options })
     const { state } = this
     Object.assign(state, { sections: [], obstacles: [], disturbed: [], poised: [], monsters: [] })

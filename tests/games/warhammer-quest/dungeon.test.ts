@@ -37,6 +37,25 @@ describe('set-up', () => {
     expect(rooms.size).toBe(5)
   })
 
+  test('the party has the printed kit, and bandages only by the table option', () => {
+    const kits = (options) => {
+      const setup = setupFor(warhammerQuest, 'exorcism', { options })
+      const base = {
+        format: 1,
+        scenario: 'exorcism',
+        players: 1,
+        round: 0,
+        stack: [],
+        result: null,
+      }
+      return warhammerQuest.setUp(base, setup).warriors.map(({ items }) => items)
+    }
+    const printed = ['lantern', 'healing-potion', 'hand-of-death', 'rope']
+    expect(kits({})).toEqual(printed.map((card) => [{ card, uses: 1 }]))
+    for (const kit of kits({ bandages: 5 }))
+      expect(kit).toContainEqual({ card: 'bandages', uses: 5 })
+  })
+
   test('a 1 for Wounds or tokens is rolled again, once', () => {
     const { state } = new Sitting(warhammerQuest, 'exorcism', { dice: [1, 1, 1, 6, 3, 4, 1, 5, 2] })
     expect(state.warriors.map(({ fullWounds }) => fullWounds)).toEqual([10, 13, 9, 12])

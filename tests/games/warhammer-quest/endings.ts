@@ -28,6 +28,7 @@ export const warhammerQuestEndings: Ending<Quest>[] = [
   },
   {
     name: 'down-the-stair',
+    options: { bandages: 5 },
     scenario: 'into-the-depths',
     reached: (state) => won(state) && state.sections.at(-1).lower,
   },

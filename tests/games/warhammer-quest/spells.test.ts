@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { monsterWindows } from '../../../worker/games/warhammer-quest/magic/windows.ts'
 import { Delve } from './delve.ts'
 
 function wizardWith(spell, power = 6) {
@@ -93,6 +94,22 @@ test('Shield stops all but a 6 to hit', () => {
 test('the standing order wards a warrior in danger before the monsters act', () => {
   const game = wizardWith('shield').monsters('minotaur', '2b2').warriorsPhase().calm()
   expect(game.play('end', 'end', 'end', 'end').log()).toContain('Wizard casts Shield on Wizard')
+})
+
+test('the standing order still finds its ward among a crowd of targets', () => {
+  const rows = [2, 3, 4, 5, 6, 7].flatMap((row) => [...'bcde'].map((column) => `2${column}${row}`))
+  const game = new Delve({ laid: ['passageway', 'idol-chamber'] }).stand({ wizard: '2c1' })
+  game
+    .monsters('orc', ...rows)
+    .knows('confuse')
+    .knows('lightning-bolt')
+    .give('wizard', 'spear')
+  game.state.monsters[1].target = 'wizard'
+  game
+    .order(0, 'defence', 'eager')
+    .calm()
+    .only(...monsterWindows(game.state))
+  expect(game.log()).toContain('Wizard casts Confuse on Orc 2')
 })
 
 test('Healing Hands gives everyone a Wound, up to his starting number', () => {

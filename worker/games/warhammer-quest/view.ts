@@ -133,7 +133,9 @@ export function conditionsOf(state: Quest, warrior: Warrior): string[] {
     Pinned: PROFILES[warrior.id].escape > 1 && isPinned(state, warrior),
     'Life Force': warrior.feeds !== null,
   }
-  const flagged = Object.entries(flags).filter(([, holds]) => holds).map(([name]) => name)
+  const flagged = Object.entries(flags)
+    .filter(([, holds]) => holds)
+    .map(([name]) => name)
   return [...FATES[warrior.fate], ...flagged, ...warrior.effects.flatMap(effectName)]
 }
 

@@ -50,7 +50,8 @@ function travelRater(state: Quest, warrior: Warrior, errand: Errand): (square: S
 
 function rateActivation(state: Quest, choices: readonly QuestChoice[]): number[] {
   const warrior = actorOf(state)
-  const isFighting = state.monsters.some(({ at }) => hasRoute(state, at, warrior)) || reservesCanCome(state)
+  const isFighting =
+    state.monsters.some(({ at }) => hasRoute(state, at, warrior)) || reservesCanCome(state)
   const errand = isFighting ? null : (state.march?.errand ?? bestErrand(state))
   const mayMove = choices.some(({ intent }) => intent?.kind === 'move' || intent?.kind === 'escape')
   const rateSquare = !mayMove

@@ -32,10 +32,11 @@ function worthOfRow(warrior: Warrior, row: Monster[]): number {
 
 /** One attack from this square, with the death-blow that may follow. */
 export function worthOfMelee(state: Quest, warrior: Warrior, from: Square, foe: Monster): number {
-  const rows = ([1, -1] as const).map((swing) => rowFrom(state, from, foe.at, swing))
+  const swing = (way: 1 | -1): number =>
+    worthOfRow(warrior, [foe, ...rowFrom(state, from, foe.at, way)])
   const prey = state.warriors.find(({ id }) => id === foe.target)
   const urgency = prey ? 0.7 + 0.3 * preciousness(prey) : 1
-  return urgency * Math.max(...rows.map((row) => worthOfRow(warrior, [foe, ...row])))
+  return urgency * Math.max(swing(1), swing(-1))
 }
 
 export function worthOfShot(warrior: Warrior, monster: Monster, enchanted?: boolean): number {
@@ -117,7 +118,10 @@ export function stanceRater(state: Quest, warrior: Warrior): (square: Square) =>
   }
 
   function offence(square: Square): number {
-    const foes = plan.neighbours(square).map((next) => bySquare.get(next)).filter((foe) => foe !== undefined)
+    const foes = plan
+      .neighbours(square)
+      .map((next) => bySquare.get(next))
+      .filter((foe) => foe !== undefined)
     if (foes.length > 0) {
       const blow = Math.max(...foes.map((foe) => worthOfMelee(state, warrior, square, foe)))
       return blow * attacksOf(warrior)

@@ -1,6 +1,7 @@
 import { type Cell, sameCell, shifted, turnedCell } from '../../../engine/geometry/grid.ts'
 import { inSight } from '../../../engine/geometry/sight.ts'
 import { copyOf } from '../../../engine/state.ts'
+import type { Section } from '../state.ts'
 import { DistanceField } from './distance-field.ts'
 import {
   barrierBetween,
@@ -41,16 +42,17 @@ export class FloorPlan {
     const own = this.#layout
     if (own.sections.length !== sections.length) return false
     if (own.obstacles.length !== obstacles.length || own.rifts.length !== rifts.length) return false
+    // This runs many times in a move, and a plain loop is the cheapest way through.
+    for (let index = 0; index < sections.length; index++) {
+      const mine = own.sections[index]
+      const { shape, parent, via } = sections[index] as Section
+      if (mine?.shape !== shape || mine.parent !== parent || mine.via !== via) return false
+    }
     return (
-      own.sections.every(({ shape, parent, via }, index) => {
-        const other = sections[index]
-        return other?.shape === shape && other.parent === parent && other.via === via
-      }) &&
       own.obstacles.every(({ kind, section, wayOut }, index) => {
         const other = obstacles[index]
         return other?.kind === kind && other.section === section && other.wayOut === wayOut
-      }) &&
-      own.rifts.every(({ squares }, index) => rifts[index]?.squares[0] === squares[0])
+      }) && own.rifts.every(({ squares }, index) => rifts[index]?.squares[0] === squares[0])
     )
   }
 

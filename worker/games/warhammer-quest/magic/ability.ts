@@ -64,7 +64,14 @@ export function onWarrior(warrior: Warrior, apply: Use['apply'], cure?: Dice): U
 
 export function onMonster(monster: Monster, apply: Use['apply'], harm?: Harm): Use {
   const id = monsterId(monster)
-  return { key: id, words: `on ${monsterName(monster)}`, target: id, monsters: [monster], harm, apply }
+  return {
+    key: id,
+    words: `on ${monsterName(monster)}`,
+    target: id,
+    monsters: [monster],
+    harm,
+    apply,
+  }
 }
 
 export function monstersInSight(state: Quest, { at }: Warrior): Monster[] {
@@ -75,7 +82,8 @@ export function monstersInSight(state: Quest, { at }: Warrior): Monster[] {
 
 export function bolts(state: Quest, user: Warrior, harm: Harm, cause: string): Use[] {
   return monstersInSight(state, user).map((monster) =>
- onMonster(monster, (turn) => harmMonster(turn, monster, harm, user, cause), harm))
+    onMonster(monster, (turn) => harmMonster(turn, monster, harm, user, cause), harm),
+  )
 }
 
 export interface Area {
@@ -121,7 +129,11 @@ export function areasInSight(state: Quest, user: Warrior): Area[] {
   return areas
 }
 
-export function onArea({ squares, monsters, warriors }: Area, apply: Use['apply'], harm?: Harm): Use {
+export function onArea(
+  { squares, monsters, warriors }: Area,
+  apply: Use['apply'],
+  harm?: Harm,
+): Use {
   const corners = squares.map(squareId)
   const victims = [counted(monsters.length, 'monster'), ...warriors.map(nameOf)].join(', ')
   const words = `on ${corners[0]} to ${corners[3]} (${victims})`
@@ -159,7 +171,9 @@ export function wounded(warriors: Warrior[]): Warrior[] {
 }
 
 export function cures(warriors: Warrior[], cure: Dice): Use[] {
-  return wounded(warriors).map((warrior) => onWarrior(warrior, (turn) => healByDice(turn, warrior, cure), cure))
+  return wounded(warriors).map((warrior) =>
+    onWarrior(warrior, (turn) => healByDice(turn, warrior, cure), cure),
+  )
 }
 
 export function cureAll(warriors: Warrior[], cure: Dice): Use[] {

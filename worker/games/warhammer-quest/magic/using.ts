@@ -32,7 +32,14 @@ function spellSources(state: Quest, user: Warrior): Source[] {
   if (user.id !== 'wizard' || user.webbed || magicFails(state)) return []
   return state.spells
     .filter((card) => !user.inPit || card === 'levitate')
-    .map((card) => ({ id: card, card, name: SPELLS[card].name, ability: SPELLS[card], user, item: undefined }))
+    .map((card) => ({
+      id: card,
+      card,
+      name: SPELLS[card].name,
+      ability: SPELLS[card],
+      user,
+      item: undefined,
+    }))
 }
 
 function itemSources(state: Quest, user: Warrior, owner: Warrior): Source[] {

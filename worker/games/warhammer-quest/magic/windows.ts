@@ -45,7 +45,8 @@ function windowStep<Id extends string>(name: string, window: Window<Id>): Window
       applies: always,
       decide: (id: Id, { state, choices }) => {
         const offerings: Offering[] = []
-        for (const { intent } of choices) if (intent?.kind === 'use') offerings.push(intent.offering)
+        for (const { intent } of choices)
+          if (intent?.kind === 'use') offerings.push(intent.offering)
         return policy(id, state, offerings)?.id ?? 'pass'
       },
     },

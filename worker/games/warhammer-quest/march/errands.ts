@@ -118,7 +118,9 @@ export function openErrands(state: Quest): Errand[] {
     ...errandsAtObstacles(state),
     ...[...state.sections.keys()]
       .filter((section) => section !== here)
-      .map((section): Errand => ({ kind: isUnbroachedRoom(state, section) ? 'enter' : 'go', section })),
+      .map(
+        (section): Errand => ({ kind: isUnbroachedRoom(state, section) ? 'enter' : 'go', section }),
+      ),
     { kind: isBelow(state, leader.at) ? 'climb' : 'descend' },
   ]
   if (party.some((warrior) => isAwaited(state, warrior))) journeys.unshift({ kind: 'task' })

@@ -10,7 +10,14 @@ import type { Monster, Quest, Warrior } from '../state.ts'
 import { onBoard } from '../warriors/party.ts'
 import { BESTIARY, hasSpecial, MONSTER_KINDS } from './bestiary.ts'
 import { gangsAttack, meleeAttack, volley } from './blows.ts'
-import { inCombat, isPlaced, monsterId, monsterName, monsterNumbered, removeMonster } from './horde.ts'
+import {
+  inCombat,
+  isPlaced,
+  monsterId,
+  monsterName,
+  monsterNumbered,
+  removeMonster,
+} from './horde.ts'
 import { distanceToAny } from './placing.ts'
 import { attackersOf, hasRoute, isMeleeTarget, isMissileTarget, leastBy } from './targets.ts'
 

@@ -25,8 +25,7 @@ function usableSquares(state: Quest, site: number): Square[] {
 export function distanceToAny(state: Quest, warriors: Warrior[]): (square: Square) => number {
   const plan = planOf(state)
   const fields = warriors.map(({ at }) => plan.field(at))
-  return (square) =>
-    fields.reduce((least, field) => Math.min(least, field.stepsTo(square)), 999)
+  return (square) => fields.reduce((least, field) => Math.min(least, field.stepsTo(square)), 999)
 }
 
 function archerSquare(state: Quest, archer: Monster, usable: Square[]): Square | undefined {
