@@ -52,3 +52,11 @@ test('Swiss Cheese: a tile that would close the board goes under the pile, for a
   expect(game.state.piles.main).toHaveLength(11)
   expect(game.state.piles.main.at(-1)).toBe('stash-D')
 })
+
+test('Swiss Cheese: the last tile of the pile is laid even if it closes the board', () => {
+  const game = stage()
+  game.state.piles.main = ['stash-D']
+  game.state.tiles[0].openings = 'N'
+  game.begin('human-action').play('blade-explore-n')
+  expect(game.state.tiles[1].kind).toBe('stash')
+})

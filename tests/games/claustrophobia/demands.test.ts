@@ -45,6 +45,14 @@ describe('Enclosed Area', () => {
     expect([sites(game, 'hellhound'), sites(game, 'searching-demon')]).toEqual([['t11'], ['t11']])
   })
 
+  test('a Tough Troglodyte needs a Lair or Burrowing Monsters too', () => {
+    const game = stage().eventCards('tough-trog').beginSpawning()
+    const offers = () => game.ids().filter((id) => id.startsWith('play-tough-trog'))
+    expect(offers()).toEqual(['play-tough-trog-10', 'play-tough-trog-12'])
+    game.state.squares.burrowing = [4, 5]
+    expect(offers()).toContain('play-tough-trog-5')
+  })
+
   test('Burrowing Monsters serves only troglodytes', () => {
     const game = stage().beginSpawning()
     game.state.squares.burrowing = [4, 5]

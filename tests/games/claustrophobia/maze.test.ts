@@ -84,3 +84,21 @@ describe('the result', () => {
     expect(slay(game, 'redeemer').winner()).toBe('demon')
   })
 })
+
+test('an opening allows spawning, but is not shown as one to explore', () => {
+  const game = stage()
+  const states = new Set(game.view().openings.map(({ state }) => state))
+  expect([...states].sort()).toEqual(['closed', 'dark'])
+  expect(game.begin('threat').play('none', 'done').ids()).toContain('spawn-trog-8')
+})
+
+test('the rules page says that Bloated Demons never run out, and Hellhounds do', () => {
+  const entries = stage()
+    .game.reference()
+    .flatMap((section) => section.entries)
+  expect(entries.find(({ id }) => id === 'scenario/maze')?.text).toContain(
+    'any number of Bloated Demons and 2 Hellhounds',
+  )
+  const game = stage().begin('threat').play('none', 'done', 'spawn-hellhound-16')
+  expect(game.state.reserve).toEqual(['bloated-demon', 'hellhound'])
+})

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { addToken } from '../../../worker/games/claustrophobia/board/tokens.ts'
+import { removeWarrior } from '../../../worker/games/claustrophobia/warriors/roster.ts'
 import { Stage, started } from './staging.ts'
 
 const TOMB = 2
@@ -166,4 +167,22 @@ describe('the result', () => {
     game.begin('human-action').play(...game.ids().filter((id) => id.endsWith('-leave')))
     expect([game.state.result?.scores, game.winner()]).toEqual([scores, winner])
   })
+})
+
+test('only the openings onto a zone are shown as ones to explore', () => {
+  const { openings } = fresh().lay(['plain', 2, 1, 'NESW']).view()
+  expect(openings.filter(({ tile }) => tile === 't3').map(({ id, state }) => [id, state])).toEqual([
+    ['t3n', 'unexplored'],
+    ['t3e', 'dark'],
+    ['t3s', 'dark'],
+    ['t3w', 'unexplored'],
+  ])
+})
+
+test('equal points are a draw', () => {
+  const game = stage()
+  game.own.looted = true
+  for (const id of ['brute', 'blade']) removeWarrior(game.state, game.warrior(id), 'dead')
+  game.begin('human-action').play('angela-leave', 'ruth-leave')
+  expect([game.state.result?.scores, game.winner()]).toEqual([[2, 2], 'draw'])
 })

@@ -116,6 +116,13 @@ test('They’re Escaping!: Impressive does not hold a troglodyte, and the sixth 
   expect(game.play('trog2-escape').winner()).toBe('demon')
 })
 
+test('an outnumbered troglodyte escapes only if Elusive, even from an Impressive Brute', () => {
+  const game = stage().put('trog1', 4).put('brute1', 4).put('brute2', 4).begin('demon-action')
+  expect(game.ids()).not.toContain('trog1-escape')
+  game.state.squares.futile = [5, 6]
+  expect(game.ids()).toContain('trog1-escape')
+})
+
 test('no Teleport mark goes on a Mechanism', () => {
   const marks = stage().eventCards('teleport').beginSpawning().play('play-teleport').ids()
   expect(marks).toContain('mark-1')

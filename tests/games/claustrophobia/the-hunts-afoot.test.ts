@@ -106,6 +106,19 @@ test('the Humans win with two parts on the Exit, whoever holds them, and The For
   expect(claustrophobia.sequel?.(game.state)?.scenario).toBe('the-forge')
 })
 
+test('a second part cannot be carried across the Exit without ending the game', () => {
+  const game = stage().lay(['exit', 0, 2, 'NESW'], ['plain', 0, 3, 'NS']).begin('demon-action')
+  game.state.squares.speed = [1, 3]
+  expect(game.ids()).toContain('trog1-to-6')
+  expect(game.put('trog3', 5).ids()).not.toContain('trog1-to-6')
+  expect(game.play('trog1-to-5').winner()).toBe('human')
+})
+
+test('Protect or Perish: a bearer makes no Suicide Attack while its escort lives', () => {
+  const game = stage().put('blade1', 2).eventCards('suicide').begin('demon-action')
+  expect(game.ids().filter((id) => id.includes('suicide'))).toEqual(['play-suicide-trog2-blade1'])
+})
+
 test('Many Shades of Gray: a Stash gives one card, to the side that enters first', () => {
   const game = stage().stack('stash-D', 'stash-D').begin('demon-action')
   game.play('trog1-explore-n', 'trog2-to-5').put('brute', 2).begin('human-action')

@@ -178,6 +178,12 @@ describe('Turn Around!', () => {
     expect(game.state.advantages.hand).toHaveLength(1)
   })
 
+  test('the Exit is laid even where it closes the board', () => {
+    const game = atLastOpening().stack('exit-X')
+    game.lay(['plain', -1, 1, 'E'], ['plain', 1, 1, 'W'], ['plain', 0, 2, 'S'])
+    expect(game.begin('human-action').play('brute-explore-n').state.tiles[4].kind).toBe('exit')
+  })
+
   test('with no hand free, the relic lies on the new tile', () => {
     const game = atLastOpening()
     addToken(game.state, 'relic', 1, { carrier: 'brute' })

@@ -25,6 +25,11 @@ const UNEXPLORED = {
   note: 'Nobody knows yet what lies this way. Exploring it lays a new tile.',
   topics: ['rule/exploring', 'rule/spawning'],
 }
+const DARK = {
+  name: 'Opening into the dark',
+  note: 'No tile can be laid here, so nobody can explore it. Monsters can still appear by it.',
+  topics: ['rule/spawning'],
+}
 const CLOSED = { name: 'Closed opening', note: 'Nobody can pass while it is shut.' }
 
 function Tile({ tile }: { tile: TileView }): VNode {
@@ -62,10 +67,12 @@ function Opening({ opening, tile }: { opening: OpeningView; tile: TileView }): V
   }
   const middle = towards(tile, side, { x: 0, y: -HALF - STUB / 2 })
   return (
-    <Place id={id} {...middle} width={STUB} about={UNEXPLORED}>
+    <Place id={id} {...middle} width={STUB} about={state === 'dark' ? DARK : UNEXPLORED}>
       <g transform={turn}>
         <rect x={-MOUTH} y={-STUB / 2} width={MOUTH * 2} height={STUB} fill="url(#into-the-dark)" />
-        <Emblem icon={bootPrints} size={22} y={6} fill="#e9d9b8" opacity={0.4} />
+        {state === 'unexplored' && (
+          <Emblem icon={bootPrints} size={22} y={6} fill="#e9d9b8" opacity={0.4} />
+        )}
       </g>
     </Place>
   )

@@ -1,6 +1,7 @@
-import { openSides } from '../../engine/geometry/tiles.ts'
+import { openSides, type Side } from '../../engine/geometry/tiles.ts'
 import { sum } from '../../engine/piles.ts'
 import type { Viewer } from '../../engine/state.ts'
+import { discoverableSides } from './board/exploring.ts'
 import { cellOf, legalRotations } from './board/laying.ts'
 import { openingPlace, placeOf, tileName, unexploredSides } from './board/map.ts'
 import { drawnTileId } from './board/picking.ts'
@@ -62,13 +63,18 @@ function tileView(tile: Tile, viewer: Viewer): TileView {
 
 function openingViews(state: GameState, tile: Tile): OpeningView[] {
   const unexplored = unexploredSides(state, tile)
+  const explorable = discoverableSides(state, tile)
+  const stateOf = (side: Side): OpeningView['state'] => {
+    if (!unexplored.includes(side)) return 'closed'
+    return explorable.includes(side) ? 'unexplored' : 'dark'
+  }
   return openSides(tile.openings)
     .filter((side) => unexplored.includes(side) || rulesOf(state).closed?.(state, tile, side))
     .map((side) => ({
       id: openingPlace({ tile: tile.id, side }),
       tile: placeOf(tile.id),
       side,
-      state: unexplored.includes(side) ? 'unexplored' : 'closed',
+      state: stateOf(side),
     }))
 }
 

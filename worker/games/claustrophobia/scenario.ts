@@ -103,6 +103,8 @@ export interface Scenario<Own = unknown> {
   threat: number
   /** The Demons that may be bought, one at a time. List one twice if it may come twice. */
   demons?: WarriorKind[]
+  /** Buying a Demon does not use it up. */
+  endlessDemons?: boolean
   /** How many may be bought. By default 2, or none with the base box. */
   hellhounds?: number
   /** Cards that stay out of the decks. */

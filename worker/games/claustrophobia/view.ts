@@ -103,7 +103,8 @@ export interface OpeningView {
   id: string
   tile: string
   side: Side
-  state: 'unexplored' | 'closed'
+  /** 'dark' counts as unexplored for spawning, but no tile can be laid there. */
+  state: 'unexplored' | 'dark' | 'closed'
 }
 
 export interface Stats {

@@ -169,7 +169,7 @@ function spawnChoices(state: GameState): GameChoice[] {
         intent: { type: 'spawn', kind, tile },
         run: (turn) => {
           state.threat -= price
-          removeFrom(state.reserve, kind)
+          if (kind === 'hellhound' || !rulesOf(state).endlessDemons) removeFrom(state.reserve, kind)
           spawn(turn, kind, tile)
         },
       }

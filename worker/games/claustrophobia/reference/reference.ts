@@ -1,4 +1,4 @@
-import { counted, listed } from '../../../engine/phrases.ts'
+import { capitalised, counted, listed } from '../../../engine/phrases.ts'
 import { distinct } from '../../../engine/piles.ts'
 import type { ReferenceEntry, ReferenceSection } from '../../../engine/reference.ts'
 import { ADVANTAGES, CARDS, type CardFace, EVENTS } from '../data/cards.ts'
@@ -62,9 +62,10 @@ function objectExtras({ count, users, expansion }: ObjectRule): Extras {
   return { facts: { Copies: String(count), For: names, ...boxFact(expansion) } }
 }
 
-function recruitWords({ kind, kit = [] }: Recruit): string {
+function recruitWords({ kind, id, kit = [] }: Recruit): string {
   return (
     PROFILES[kind].name +
+    (id ? ` ${capitalised(id)}` : '') +
     (kit.length > 0 ? ` (${kit.map((item) => KIT[item].name).join(', ')})` : '')
   )
 }
@@ -74,11 +75,13 @@ function forces(rules: Scenario): string {
   const hounds = hellhoundsOf(rules)
   const cards = [
     ...startingCards.map((card) => CARDS[card].name),
-    counted(rules.advantages, 'random Advantage'),
+    rules.advantages > 0 ? counted(rules.advantages, 'random Advantage') : 'no random Advantage',
   ]
   const buys = [
-    ...distinct(demons).map(
-      (kind) => `${demons.filter((one) => one === kind).length} × ${PROFILES[kind].name}`,
+    ...distinct(demons).map((kind) =>
+      rules.endlessDemons
+        ? `any number of ${PROFILES[kind].name}s`
+        : `${demons.filter((one) => one === kind).length} × ${PROFILES[kind].name}`,
     ),
     ...(hounds > 0 ? [counted(hounds, 'Hellhound')] : []),
   ]

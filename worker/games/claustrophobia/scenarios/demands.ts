@@ -32,6 +32,7 @@ import {
   roomOn,
   warriorById,
 } from '../warriors/roster.ts'
+import { squareUsed } from '../warriors/stats.ts'
 
 const ROUNDS = 7
 const TROGS_PER_POINT = 6
@@ -197,7 +198,8 @@ export const demands = scenario<Own>({
     'the Brute a Medallion of Rage or a Shield of Steel, and places the Humans in the danger zone.',
   rulings:
     'The layout is ours. The treasure zone is face down, only Humans reveal it, and the Tomb keeps ' +
-    'its effect. The game is also scored as the last Human dies. Lost is left out.',
+    'its effect. The game is also scored as the last Human dies. Lost is left out, and so are ' +
+    'both Maps of the Sewers, which could otherwise be drawn in play.',
   rules: {
     scoring: {
       name: 'Points',
@@ -224,6 +226,7 @@ export const demands = scenario<Own>({
       text:
         'No opening counts as unexplored. Demons and Hellhounds appear only on the Demonic Well. ' +
         'Troglodytes appear on a Lair, or by Burrowing Monsters.',
+      house: 'That holds for the Tough Troglodyte card too.',
     },
     'head-hunters': {
       name: 'Head Hunters',
@@ -267,6 +270,7 @@ export const demands = scenario<Own>({
     touching(state, tileOf(state, warrior), side)?.faceDown?.zone === EXIT_ZONE
       ? isTrog(warrior) || rankOf(warrior) === 'demon'
       : isHuman(warrior),
+  trogsAppear: (state, tile) => tile.kind === 'lair' || squareUsed(state, 'burrowing'),
   maySpawn: (_, kind, tile, usual) => (kind === 'trog' ? usual : tile.kind === 'well'),
   actions: escapeActions,
   onLaid(turn, tile) {

@@ -237,6 +237,7 @@ export const maze = scenario<Own>({
   advantages: 0,
   threat: 6,
   demons: ['bloated-demon'],
+  endlessDemons: true,
   without: ['lost'],
   inert: ['mechanism', 'tomb'],
   own: () => ({ announced: { red: 'W', blue: 'W' } }),
@@ -265,10 +266,7 @@ export const maze = scenario<Own>({
   },
   maySpawn: (_, kind, tile, usual) => usual || (kind === 'bloated-demon' && tile.kind === 'lair'),
   price: (_, kind, usual) => (kind === 'bloated-demon' ? BLOATED_PRICE : usual),
-  onSpawn(turn, { kind }) {
-    if (kind === 'bloated-demon') turn.state.reserve.push(kind)
-    announceWalls(turn)
-  },
+  onSpawn: announceWalls,
 
   verdict(state) {
     const redeemer = findWarrior(state, 'redeemer')

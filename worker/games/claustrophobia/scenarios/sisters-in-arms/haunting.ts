@@ -38,6 +38,7 @@ export function fadeAway(turn: GameTurn): void {
 
 /** The Haunting Demon lies in wait, and leaves the Tomb only for prey that is near or escaping. */
 export function hauntingDestinations(state: GameState<Own>): Destination[] {
+  if (state.own.looted) return []
   const preyNear = humans(state).some(({ tile }) => stepsFromTomb(state, tile) <= 1)
-  return preyNear || state.own.looted ? [] : [{ tile: TOMB }]
+  return preyNear ? [] : [{ tile: TOMB }]
 }

@@ -63,14 +63,16 @@ function isTombFound(state: GameState): boolean {
 
 function canReachTomb(state: GameState): boolean {
   if (state.laying || isTombFound(state)) return true
-  return Boolean(state.piles.D?.length) && waysOn(state).length > 0
+  if (!state.piles.D?.length) return false
+  return state.tiles.some((tile) => tile.id !== TOMB && discoverableSides(state, tile).length > 0)
 }
 
 function humanDestinations(state: GameState<Own>, human: Warrior): Destination[] {
   if (!isTombFound(state)) {
     const ways = waysOn(state)
     const gaps = ways.map((way) => cellBeyond(state, way)).map(({ x, y }) => Math.abs(x) - 2 * y)
-    return ways.filter((_, at) => gaps[at] === Math.min(...gaps))
+    const least = Math.min(...gaps)
+    return ways.filter((_, at) => gaps[at] === least)
   }
   if (!state.own.looted) return [{ tile: TOMB }]
   if (isCarrier(state, human)) return [{ tile: EXIT }]
@@ -95,7 +97,8 @@ export const sistersInArms = scenario<Own>({
     'Humans draw one more Advantage for each relic that was brought out.',
   rulings:
     'Equal points are a draw. If the game ends with no treasure ever picked up, or no way to the ' +
-    'Tomb can be laid, the Demon player wins. The Exit opens only to the north.',
+    'Tomb can be laid, the Demon player wins. The Exit opens only to the north. The cards for ' +
+    'relics come on top of the usual three.',
   rules: {
     zones: {
       name: 'The Four Zones',

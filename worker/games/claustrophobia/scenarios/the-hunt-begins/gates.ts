@@ -6,6 +6,7 @@ import type { GameState, Tile, Warrior } from '../../state.ts'
 import { type GameChoice, type GameTurn, rated } from '../../steps.ts'
 import { leaveBoard } from '../../warriors/leaving.ts'
 import { headcount, isTrog, nameOf, warriorsOn } from '../../warriors/roster.ts'
+import { hasTalent } from '../../warriors/stats.ts'
 import type { Own } from './corpses.ts'
 
 export const PORTALS = 'the-hunt-begins/portals'
@@ -84,7 +85,9 @@ export function portalChoices(state: GameState<Own>): GameChoice<Own>[] {
 
 export function escapeActions(state: GameState, warrior: Warrior): Action<Own>[] {
   const tile = tileOf(state, warrior)
-  if (!isTrog(warrior) || !isGate(tile) || departure(state, warrior, tile).blocked) return []
+  if (!isTrog(warrior) || !isGate(tile)) return []
+  // An Impressive enemy would otherwise cancel Elusive, and so bar the gate after all.
+  if (departure(state, warrior, tile).blocked && !hasTalent(state, warrior, 'elusive')) return []
   return [
     {
       id: `${warrior.id}-escape`,

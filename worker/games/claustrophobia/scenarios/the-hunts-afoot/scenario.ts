@@ -19,6 +19,7 @@ import {
   isHuman,
   nameOf,
   rankOf,
+  warriorById,
   warriorsOf,
 } from '../../warriors/roster.ts'
 import { CAVE_IN, CBT_TO_CLEAR, clearingActions, isCavedIn, sacrificeChoices } from './cave-in.ts'
@@ -63,6 +64,12 @@ function partsOnExit(state: GameState): number {
   return tokensOfKind(state, 'part').filter((part) => tileOf(state, part).kind === 'exit').length
 }
 
+/** The game ends the instant that the parts are there, so no move leads on across the Exit. */
+function winsOn(state: GameState, warrior: Warrior, tile: Tile): boolean {
+  if (tile.kind !== 'exit') return false
+  return partsOnExit(state) + carriedBy(state, warrior).length >= PARTS_TO_WIN
+}
+
 function isUnopenedStash(tile: Tile): boolean {
   return tile.kind === 'stash' && !tile.spent
 }
@@ -80,6 +87,9 @@ function catchWind(turn: GameTurn, warrior: Warrior): void {
 }
 
 function aimsPastEscort(state: GameState, { intent }: GameChoice<Own>): boolean {
+  if (intent?.type === 'event' && intent.card === 'suicide') {
+    return isEscorted(state, warriorById(state, intent.aim.piece))
+  }
   if (intent?.type !== 'attack') return false
   return membersOf(state, groupOf(state, intent.target)).every((one) => isEscorted(state, one))
 }
@@ -120,7 +130,8 @@ export const theHuntsAfoot = scenario<Own>({
     escort: {
       name: 'Protect or Perish',
       text: 'A troglodyte with a part dies only after the other troglodytes on its tile.',
-      house: 'That holds against a Grenade too, but not against the holy ground that it enters.',
+      house:
+        'That holds against a Grenade and for a Suicide Attack too, but not against the holy ground that it enters.',
     },
     stashes: {
       name: 'Many Shades of Gray',
@@ -216,7 +227,7 @@ export const theHuntsAfoot = scenario<Own>({
   trogsAppear: (state, tile) => !isCavedIn(state, tile),
   maySpawn: (state, _, tile, usual) => usual && !isCavedIn(state, tile),
   mayUseHoles: (state, warrior) => !isCarrier(state, warrior),
-  eventful: (_state, _warrior, tile) => isUnopenedStash(tile),
+  eventful: (state, warrior, tile) => isUnopenedStash(tile) || winsOn(state, warrior, tile),
   onEnter(turn, warrior, tile) {
     if (!isUnopenedStash(tile)) return
     tile.spent = true
@@ -250,10 +261,8 @@ export const theHuntsAfoot = scenario<Own>({
   onActivationStart: catchWind,
   actions: (state, warrior) => [...partActions(state, warrior), ...clearingActions(state, warrior)],
   amend(state, moment, choices) {
-    if (moment === 'demon-action') return [...sacrificeChoices(state), ...choices]
-    return moment === 'human-action'
-      ? choices.filter((choice) => !aimsPastEscort(state, choice))
-      : choices
+    const allowed = choices.filter((choice) => !aimsPastEscort(state, choice))
+    return moment === 'demon-action' ? [...sacrificeChoices(state), ...allowed] : allowed
   },
 
   verdict(state) {

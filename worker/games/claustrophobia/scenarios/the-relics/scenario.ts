@@ -1,7 +1,7 @@
 import { present } from '../../../../engine/state.ts'
 import { addStartTile, boxWithout } from '../../board/building.ts'
 import { canStillExplore } from '../../board/exploring.ts'
-import { distanceBetween, tilesOfKind } from '../../board/map.ts'
+import { distanceAt, distancesFrom, tilesOfKind } from '../../board/map.ts'
 import { addToken, carriedBy, isCarrier, tokensOfKind, tokensOn } from '../../board/tokens.ts'
 import { frontier, onTiles } from '../../bot/destinations.ts'
 import { drawAdvantages } from '../../cards/hands.ts'
@@ -43,8 +43,11 @@ function anotherCanComeOut(state: GameState<Own>): boolean {
 }
 
 function relicsNear(state: GameState, warrior: Warrior, steps: number): Destination[] {
-  return tokensOfKind(state, 'relic')
-    .filter(({ carrier, tile }) => !carrier && distanceBetween(state, warrior.tile, tile) <= steps)
+  const lying = tokensOfKind(state, 'relic').filter(({ carrier }) => !carrier)
+  if (lying.length === 0) return []
+  const distances = distancesFrom(state, [warrior.tile])
+  return lying
+    .filter(({ tile }) => distanceAt(distances, tile) <= steps)
     .map(({ tile }) => ({ tile }))
 }
 
