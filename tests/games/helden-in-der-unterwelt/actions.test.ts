@@ -179,6 +179,14 @@ test('a black weapon on the tile must be lifted by a hero with a black cube in i
   expect(game.ids()).toEqual(['take-black-orb'])
 })
 
+test('a black weapon cannot be lifted again in the turn in which it was dropped', () => {
+  const { game, state, hero } = position()
+  hero.items = ['black-orb']
+  expect(game.play('stay', 'drop-black-orb').ids()).toEqual(['end'])
+  state.round++
+  expect(game.ids()).toContain('take-black-orb')
+})
+
 test('Nectar heals two lives, once', () => {
   const { game, hero } = position()
   Object.assign(hero, { life: 1, items: ['nectar'] })

@@ -77,7 +77,8 @@ export interface Underworld extends State {
 
   /** In the order laid. */
   tiles: Tile[]
-  droppedItems: Dropped<ItemId>[]
+  /** A dropped black weapon notes the turn, as `turnNumber` counts them. */
+  droppedItems: (Dropped<ItemId> & { turn?: number })[]
   droppedTasks: Dropped<MarkerId>[]
   /** Artificial life lost, by item. Only an armour that exists once can survive a loss. */
   dents: Partial<Record<ItemId, number>>

@@ -2,11 +2,18 @@ import { counted, listed } from '../../../engine/phrases.ts'
 import { distinct, drawFrom, removeFrom } from '../../../engine/piles.ts'
 import { present } from '../../../engine/state.ts'
 import { ITEMS, type ItemId, SALE_PRICE, WIDE_DRAW } from '../data/items.ts'
-import { canCarry, discard, drop, droppable, mustTake, takingOption } from '../hero/carrying.ts'
+import {
+  canCarry,
+  discard,
+  drop,
+  droppable,
+  liftable,
+  mustTake,
+  takingOption,
+} from '../hero/carrying.ts'
 import { remedies } from '../hero/life.ts'
 import { activeHero, activeSeat, nameOf } from '../hero/sheet.ts'
 import { decision, type Option, type Play } from '../kit.ts'
-import { itemsOn } from '../map/layout.ts'
 import type { Hero, Underworld } from '../state.ts'
 import { gainGold } from './rewards.ts'
 
@@ -147,12 +154,12 @@ function draws(state: Underworld, hero: Hero): Option[] {
 
 export function owesTreasureStep(state: Underworld, hero: Hero): boolean {
   if (state.treasuresOwed > 0) return true
-  return !state.teleported && itemsOn(state, hero.at).some((item) => mustTake(hero, item))
+  return !state.teleported && liftable(state, hero).some((item) => mustTake(hero, item))
 }
 
 export function treasureOptions(state: Underworld, hero: Hero): Option[] {
   if (state.teleported) return draws(state, hero)
-  const pickUps = distinct(itemsOn(state, hero.at))
+  const pickUps = distinct(liftable(state, hero))
     .filter((item) => canCarry(hero, item))
     .map((item) => takingOption(hero, 'Pick up', item, 'tile'))
   const drops = droppable(hero).map(

@@ -52,9 +52,23 @@ export function discard(state: Underworld, item: ItemId): void {
   state.discards.push(item)
 }
 
+function turnNumber({ round, players, active }: Underworld): number {
+  return round * players + active
+}
+
+/** Dropping and lifting one black weapon over and over would end the game within a turn. */
+export function liftable(state: Underworld, hero: Hero): ItemId[] {
+  const lying = state.droppedItems.filter(
+    ({ at, turn }) => at === hero.at && turn !== turnNumber(state),
+  )
+  return lying.map(({ id }) => id)
+}
+
 export function drop(turn: Play, hero: Hero, item: ItemId): void {
+  const { state } = turn
+  const lying = { id: item, at: hero.at }
   removeFrom(hero.items, item)
-  turn.state.droppedItems.push({ id: item, at: hero.at })
+  state.droppedItems.push(ITEMS[item].black ? { ...lying, turn: turnNumber(state) } : lying)
   turn.log(`${nameOf(hero)} drops ${ITEMS[item].name}.`, { piece: hero.kind })
 }
 

@@ -238,7 +238,8 @@ export function heroRuleEntries(): ReferenceEntry[] {
         'or used against the Damned One.',
       house:
         'It counts as your one weapon, and you choose in each fight whether to use it. ' +
-        'Every pick-up adds a cube, even of a weapon that you dropped yourself.',
+        'Every pick-up adds a cube, even of a weapon that you dropped yourself, but you cannot ' +
+        'lift it again in the turn in which you dropped it.',
     },
     {
       id: 'special-items',
