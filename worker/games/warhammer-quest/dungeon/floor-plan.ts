@@ -38,6 +38,16 @@ export class FloorPlan {
     this.#layout = copyOf({ sections, obstacles, rifts })
   }
 
+  /** Laying a section changes no square's neighbours but its parent's, so the rest carry over. */
+  inherit(earlier: FloorPlan): void {
+    const { sections, obstacles, rifts } = this.#layout
+    if (!earlier.fits({ sections: sections.slice(0, -1), obstacles, rifts })) return
+    const parent = sections.at(-1)?.parent
+    earlier.#neighbours.forEach((neighbours, square) => {
+      if (sectionOf(square) !== parent) this.#neighbours[square] = neighbours
+    })
+  }
+
   fits({ sections, obstacles, rifts }: Layout): boolean {
     const own = this.#layout
     if (own.sections.length !== sections.length) return false
@@ -179,6 +189,9 @@ let latest: FloorPlan | undefined
 
 /** The last plan is kept for as long as it fits, since the layout changes far less than the game. */
 export function planOf(layout: Layout): FloorPlan {
-  if (!latest?.fits(layout)) latest = new FloorPlan(layout)
-  return latest
+  if (latest?.fits(layout)) return latest
+  const plan = new FloorPlan(layout)
+  if (latest) plan.inherit(latest)
+  latest = plan
+  return plan
 }
