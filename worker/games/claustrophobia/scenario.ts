@@ -4,6 +4,7 @@ import type { Random } from '../../engine/luck.ts'
 import type { OrderKind } from '../../engine/orders.ts'
 import type { ReferenceEntry } from '../../engine/reference.ts'
 import { type Json, present, type Seat, type State, type Viewer } from '../../engine/state.ts'
+import type { Outlook } from './bot/outlook.ts'
 import type { CardRule } from './cards/card-rule.ts'
 import type { AdvantageId, EventId } from './data/cards.ts'
 import type { KitId } from './data/kit.ts'
@@ -54,7 +55,7 @@ export interface Guide<Own> {
   /** How well a rotation suits whoever lays the tile. It comes before the usual preferences. */
   rotation?(state: GameState<Own>, laying: Laying, openings: Openings): number
   /** The last word on the rating of any choice that no standing order answers. */
-  rate?(state: GameState<Own>, choice: GameChoice<Own>, usual: number): number
+  rate?(state: GameState<Own>, choice: GameChoice<Own>, usual: number, outlook: Outlook): number
 }
 
 /**

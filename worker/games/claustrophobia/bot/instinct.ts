@@ -96,7 +96,7 @@ export const instinct: Instinct<GameState, Intent> = {
     const active = state.activation?.warrior
     return choices.map((choice) => {
       const usual = choice.intent ? rateIntent(outlook, choice.intent) : 0
-      const rating = guide.rate?.(state, choice, usual) ?? usual
+      const rating = guide.rate?.(state, choice, usual, outlook) ?? usual
       const continues = active !== undefined && actorOf(state, choice.intent)?.id === active
       return rating > 0 && continues ? rating + FINISH_FIRST : rating
     })

@@ -1,12 +1,13 @@
 import { reach, stepsTo } from '../../../../engine/geometry/paths.ts'
 import { adjacentTiles, tileById, tileOf } from '../../board/map.ts'
 import { tokensOfKind, tokensOn } from '../../board/tokens.ts'
+import type { Outlook } from '../../bot/outlook.ts'
 import { wayTo } from '../../bot/tunnelling.ts'
 import { NEVER } from '../../bot/warriors.ts'
 import type { Guide } from '../../scenario.ts'
 import type { GameState, Tile, TileId, Warrior } from '../../state.ts'
 import type { Intent } from '../../steps.ts'
-import { headcount, isHuman, isTrog, warriorsOfKind } from '../../warriors/roster.ts'
+import { headcount, isHuman, isTrog, rankOf, warriorsOfKind } from '../../warriors/roster.ts'
 import { consecratedTile } from '../../warriors/stats.ts'
 import { corpsesLying, earsToSpare, livingTrogs, type Own, TO_GATHER } from './corpses.ts'
 import { hasPortal, isGate, openedPortals, PORTAL_PRICE } from './gates.ts'
@@ -40,7 +41,28 @@ function stepsByPortal(state: GameState, goals: TileId[]): (tile: Tile) => numbe
   return (tile) => stepsTo(reached, tile)
 }
 
-function rateMove(state: GameState<Own>, warrior: Warrior, to: Tile, usual: number): number {
+/** An outlook lasts for one list of choices, in which warriors of a kind mostly share their goals. */
+const searches = new WeakMap<Outlook, Map<string, (tile: Tile) => number>>()
+
+function stepsFor(
+  state: GameState<Own>,
+  outlook: Outlook,
+  warrior: Warrior,
+): (tile: Tile) => number {
+  const known = searches.get(outlook) ?? new Map<string, (tile: Tile) => number>()
+  const key = warrior.kind === 'hellhound' ? warrior.id : rankOf(warrior)
+  const steps = known.get(key) ?? stepsByPortal(state, goalsOf(state, warrior))
+  searches.set(outlook, known.set(key, steps))
+  return steps
+}
+
+function rateMove(
+  state: GameState<Own>,
+  outlook: Outlook,
+  warrior: Warrior,
+  to: Tile,
+  usual: number,
+): number {
   const from = tileOf(state, warrior)
   // A corpse cannot be gathered from under a living warrior.
   const guards =
@@ -49,7 +71,7 @@ function rateMove(state: GameState<Own>, warrior: Warrior, to: Tile, usual: numb
     headcount(state, from.id, 'demon') === 1 &&
     headcount(state, from.id, 'human') > 0
   if (guards) return NEVER
-  const steps = stepsByPortal(state, goalsOf(state, warrior))
+  const steps = stepsFor(state, outlook, warrior)
   if (!Number.isFinite(steps(from))) return usual
   const gain = steps(from) - steps(to)
   const doomed = isTrog(warrior) && consecratedTile(state) === to.id
@@ -95,10 +117,10 @@ export const guide: Guide<Own> = {
     // A troglodyte that digs towards the Humans only shortens their way.
     return isHuman(warrior) ? wayTo(state, warrior, goals) : goals.map((tile) => ({ tile }))
   },
-  rate(state, { intent }, usual) {
+  rate(state, { intent }, usual, outlook) {
     if (!intent) return usual
     if (intent.type === 'move' && !intent.held) {
-      return rateMove(state, intent.warrior, intent.to, usual)
+      return rateMove(state, outlook, intent.warrior, intent.to, usual)
     }
     if (wastesEars(intent)) return earsToSpare(state) < 4 ? NEVER : usual
     return rateThreat(state, intent, usual)
