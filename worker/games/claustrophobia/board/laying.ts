@@ -65,9 +65,12 @@ export function cellsOpened(state: GameState, laying: Laying, openings: Openings
 
 /** How many unexplored openings the board would have, if the tile were laid so. */
 export function openingsLeft(state: GameState, laying: Laying, openings: Openings): number {
+  return openingsElsewhere(state, laying) + cellsOpened(state, laying, openings).length
+}
+
+function openingsElsewhere(state: GameState, laying: Laying): number {
   const cell = cellOf(state, laying)
-  const kept = unexploredOpenings(state).filter((old) => !sameCell(cellBeyond(state, old), cell))
-  return kept.length + cellsOpened(state, laying, openings).length
+  return unexploredOpenings(state).filter((old) => !sameCell(cellBeyond(state, old), cell)).length
 }
 
 function joiningRotations({ card, side }: Laying): Openings[] {
@@ -75,8 +78,9 @@ function joiningRotations({ card, side }: Laying): Openings[] {
 }
 
 export function fittingRotations(state: GameState, laying: Laying): Openings[] {
+  const mayBeDeadEnd = laying.goal || openingsElsewhere(state, laying) > 0
   return joiningRotations(laying).filter((openings) => {
-    const usual = laying.goal || openingsLeft(state, laying, openings) > 0
+    const usual = mayBeDeadEnd || cellsOpened(state, laying, openings).length > 0
     return rulesOf(state).fits?.(state, laying, openings, usual) ?? usual
   })
 }

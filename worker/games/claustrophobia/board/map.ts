@@ -1,5 +1,4 @@
 import type { Cell } from '../../../engine/geometry/grid.ts'
-import { reach } from '../../../engine/geometry/paths.ts'
 import { beyond, SIDE_NAMES, SIDES, type Side } from '../../../engine/geometry/tiles.ts'
 import { present } from '../../../engine/state.ts'
 import { TILES } from '../data/tiles.ts'
@@ -90,17 +89,13 @@ export function across(state: GameState, tile: Tile, side: Side): Tile | undefin
   return other && !other.faceDown && rubbleIn(state, tile, side) < 0 ? other : undefined
 }
 
-function bySide(state: GameState, tile: Tile, find: typeof across): Tile[] {
+export function adjacentTiles(state: GameState, tile: Tile): Tile[] {
   const found: Tile[] = []
   for (const side of SIDES) {
-    const other = find(state, tile, side)
+    const other = across(state, tile, side)
     if (other) found.push(other)
   }
   return found
-}
-
-export function adjacentTiles(state: GameState, tile: Tile): Tile[] {
-  return bySide(state, tile, across)
 }
 
 /** The tile's openings that face an empty cell. */
@@ -110,9 +105,11 @@ export function unexploredSides(state: GameState, tile: Tile): Side[] {
 }
 
 export function unexploredOpenings(state: GameState): Opening[] {
-  return state.tiles.flatMap((tile) =>
-    unexploredSides(state, tile).map((side) => ({ tile: tile.id, side })),
-  )
+  const openings: Opening[] = []
+  for (const tile of state.tiles) {
+    for (const side of unexploredSides(state, tile)) openings.push({ tile: tile.id, side })
+  }
+  return openings
 }
 
 /** Steps from the nearest of some tiles, indexed by tile id. Infinity where no way leads. */
@@ -125,11 +122,17 @@ export function distancesFrom(
   { hopeful = false } = {},
 ): Distances {
   const distances: Distances = Array(state.tiles.length + 1).fill(Number.POSITIVE_INFINITY)
-  const reached = reach(
-    starts.map((id) => tileById(state, id)),
-    (tile) => bySide(state, tile, hopeful ? joined : across),
-  )
-  for (const [tile, { steps }] of reached) distances[tile.id] = steps
+  const onward = hopeful ? joined : across
+  const queue = starts.map((id) => tileById(state, id))
+  for (const id of starts) distances[id] = 0
+  for (const tile of queue) {
+    for (const side of SIDES) {
+      const next = onward(state, tile, side)
+      if (!next || Number.isFinite(distances[next.id])) continue
+      distances[next.id] = distanceAt(distances, tile.id) + 1
+      queue.push(next)
+    }
+  }
   return distances
 }
 

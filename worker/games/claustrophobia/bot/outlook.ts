@@ -19,6 +19,8 @@ export class Outlook {
   readonly state: GameState
   readonly #fields = new Map<string, Distances>()
   readonly #plans = new Map<Warrior, Plan>()
+  #toHumans: Distances | undefined
+  #frontier: Destination[] | undefined
 
   constructor(state: GameState) {
     this.state = state
@@ -31,13 +33,18 @@ export class Outlook {
     return field
   }
 
+  #unexplored(): Destination[] {
+    this.#frontier ??= frontier(this.state)
+    return this.#frontier
+  }
+
   planOf(warrior: Warrior): Plan {
     const known = this.#plans.get(warrior)
     if (known) return known
     const { state } = this
     const human = isHuman(warrior)
     const wanted =
-      rulesOf(state).guide.destinations?.(state, warrior) ?? (human ? frontier(state) : [])
+      rulesOf(state).guide.destinations?.(state, warrior) ?? (human ? this.#unexplored() : [])
     const hunts = wanted.length === 0
     const destinations = hunts
       ? warriorsOf(state, human ? 'demon' : 'human').map(({ tile }) => ({ tile }))
@@ -57,8 +64,8 @@ export class Outlook {
   }
 
   stepsToHumans(tile: TileId): number {
-    const field = this.#field(humans(this.state).map((human) => human.tile))
-    return Math.min(FAR, distanceAt(field, tile))
+    this.#toHumans ??= this.#field(humans(this.state).map((human) => human.tile))
+    return Math.min(FAR, distanceAt(this.#toHumans, tile))
   }
 
   /** Whether the tile lies between the Humans and where they are going. */

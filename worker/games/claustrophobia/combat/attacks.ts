@@ -26,6 +26,7 @@ const BELT_HITS = 2
 /** What an attack on this warrior is aimed at. Ordinary troglodytes on a tile share one. */
 export function groupOf(state: GameState, warrior: Warrior): string {
   if (warrior.kind !== 'trog') return warrior.id
+  if (warrior.marks.length === 0) return `trogs${warrior.tile}`
   const apart = warrior.marks.filter((mark) => markRule(state, mark).apart)
   return [`trogs${warrior.tile}`, ...apart.sort()].join('-')
 }
@@ -41,9 +42,11 @@ function targetName(state: GameState, target: Warrior): string {
 
 /** One warrior for each enemy target on the tile. */
 function targetsOn(state: GameState, attacker: Warrior, tile: TileId): Warrior[] {
+  const team = teamOf(attacker)
+  const foes = state.warriors.filter((other) => other.tile === tile && teamOf(other) !== team)
+  if (foes.length < 2) return foes
   const targets = new Map<string, Warrior>()
-  for (const other of state.warriors) {
-    if (other.tile !== tile || teamOf(other) === teamOf(attacker)) continue
+  for (const other of foes) {
     const group = groupOf(state, other)
     if (!targets.has(group)) targets.set(group, other)
   }

@@ -70,13 +70,14 @@ function acting(team: Team): Decision<GameState, Intent, void> {
         final: true,
         run: (turn: GameTurn) => turn.next(finishActivations()),
       }
-      const choices = [
-        ...stillToAct(state).flatMap((warrior) => warriorChoices(state, warrior)),
+      const choices: GameChoice[] = []
+      for (const warrior of stillToAct(state)) choices.push(...warriorChoices(state, warrior))
+      choices.push(
         ...(team === 'human'
           ? [...blessingChoices(state), ...advantageChoices(state, phase)]
           : eventChoices(state, phase)),
         end,
-      ]
+      )
       return repeating(amended(state, phase, choices), beginActions, end.id)
     },
   }

@@ -147,8 +147,9 @@ function givingChoices(state: GameState): GameChoice[] {
     intent: rated(1),
     run: (turn) => assignAll(turn, dice),
   }
+  const faces = distinct(state.actionDice)
   const singles = party.flatMap((human) =>
-    distinct(state.actionDice).map(
+    faces.map(
       (face): GameChoice => ({
         id: `${human.id}-die-${face}`,
         label: `${nameOf(human)} takes ${outlook(human, face)}`,
