@@ -11,9 +11,10 @@ export const WORKER_SETTINGS = {
   workerPaths: ['/api/*', '/join/*'],
 }
 
-const SELF_HOSTED = {
-  // Nothing limits a request's CPU here.
+export const SELF_HOSTED = {
+  // Nothing limits a request's CPU or its queries here.
   BOT_MOVES: '500',
+  CALL_LIMIT: '1000',
   // Miniflare passes on whatever CF-Connecting-IP a client sends.
   VISITOR_HEADER: '',
 }

@@ -21,9 +21,11 @@ CREATE TABLE `games` (
 	`sealed` integer NOT NULL,
 	`charter` text NOT NULL,
 	`progress` text NOT NULL,
-	`position` text
+	`position` text,
+	`host_id` text
 );
 --> statement-breakpoint
+CREATE INDEX `games_by_host` ON `games` (`host_id`) WHERE host_id is not null;--> statement-breakpoint
 CREATE TABLE `seats` (
 	`game_id` text NOT NULL,
 	`seat` integer NOT NULL,
@@ -51,7 +53,8 @@ CREATE TABLE `league_log` (
 	`position` integer PRIMARY KEY NOT NULL,
 	`league_id` text NOT NULL,
 	`at` integer NOT NULL,
-	`text` text NOT NULL
+	`text` text NOT NULL,
+	`reason` text
 );
 --> statement-breakpoint
 CREATE INDEX `league_log_by_league` ON `league_log` (`league_id`);--> statement-breakpoint
@@ -73,6 +76,16 @@ CREATE TABLE `leagues` (
 	`season` text NOT NULL
 ) WITHOUT ROWID;
 --> statement-breakpoint
+CREATE TABLE `rating_changes` (
+	`game_id` text NOT NULL,
+	`player_id` text NOT NULL,
+	`game` text NOT NULL,
+	`mu_gain` real NOT NULL,
+	`sigma_factor` real NOT NULL,
+	PRIMARY KEY(`game_id`, `player_id`)
+) WITHOUT ROWID;
+--> statement-breakpoint
+CREATE INDEX `rating_changes_by_player` ON `rating_changes` (`player_id`);--> statement-breakpoint
 CREATE TABLE `ratings` (
 	`player_id` text NOT NULL,
 	`game` text NOT NULL,

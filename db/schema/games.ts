@@ -2,22 +2,28 @@ import { sql } from 'drizzle-orm'
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 
 /** The JSON columns are typed in `worker/tables/stored.ts`. */
-export const games = sqliteTable('games', {
-  id: text('id').primaryKey(),
-  status: text('status', { enum: ['open', 'playing', 'finished', 'cancelled'] }).notNull(),
-  version: integer('version').notNull(),
-  /** Grows with every write of this row, so that a write from a stale read fails. */
-  revision: integer('revision').notNull(),
-  updatedAt: integer('updated_at').notNull(),
-  /** Only its own players may see it, and its secret stays in when it ends. */
-  sealed: integer('sealed', { mode: 'boolean' }).notNull(),
-  /** JSON: what is settled before the first move. */
-  charter: text('charter').notNull(),
-  /** JSON: all that lists and notices need to know of the position. */
-  progress: text('progress').notNull(),
-  /** JSON: the engine's state, with the dice cursors, the undo stack and the latest entry. */
-  position: text('position'),
-})
+export const games = sqliteTable(
+  'games',
+  {
+    id: text('id').primaryKey(),
+    status: text('status', { enum: ['open', 'playing', 'finished', 'cancelled'] }).notNull(),
+    version: integer('version').notNull(),
+    /** Grows with every write of this row, so that a write from a stale read fails. */
+    revision: integer('revision').notNull(),
+    updatedAt: integer('updated_at').notNull(),
+    /** Only its own players may see it, and its secret stays in when it ends. */
+    sealed: integer('sealed', { mode: 'boolean' }).notNull(),
+    /** JSON: what is settled before the first move. */
+    charter: text('charter').notNull(),
+    /** JSON: all that lists and notices need to know of the position. */
+    progress: text('progress').notNull(),
+    /** JSON: the engine's state, with the dice cursors, the undo stack and the latest entry. */
+    position: text('position'),
+    /** Its creator, if they took no seat, by which "my games" would have found it. */
+    hostId: text('host_id'),
+  },
+  (table) => [index('games_by_host').on(table.hostId).where(sql`host_id is not null`)],
+)
 
 export const seats = sqliteTable(
   'seats',

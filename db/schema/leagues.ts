@@ -32,7 +32,10 @@ export const leagueLog = sqliteTable(
     position: integer('position').primaryKey(),
     leagueId: text('league_id').notNull(),
     at: integer('at').notNull(),
+    /** It names players by id, so that a deleted account leaves no name behind. */
     text: text('text').notNull(),
+    /** In an organiser's own words. */
+    reason: text('reason'),
   },
   (table) => [index('league_log_by_league').on(table.leagueId)],
 )
@@ -48,4 +51,20 @@ export const ratings = sqliteTable(
     games: integer('games').notNull(),
   },
   (table) => [primaryKey({ columns: [table.playerId, table.game] })],
+)
+
+/** What one game did to a rating, so that a correction can take it back. */
+export const ratingChanges = sqliteTable(
+  'rating_changes',
+  {
+    gameId: text('game_id').notNull(),
+    playerId: text('player_id').notNull(),
+    game: text('game').notNull(),
+    muGain: real('mu_gain').notNull(),
+    sigmaFactor: real('sigma_factor').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.gameId, table.playerId] }),
+    index('rating_changes_by_player').on(table.playerId),
+  ],
 )

@@ -82,9 +82,11 @@ test('a duplicate round deals alike, and hides every game until it closes', asyn
   const [early, ...others] = opened.rounds[0].games
   const owner = scene.player(early.players[0])
 
+  const standings = async () => (await server.guest.get(`${scene.path}/standings.csv`)).text
+  const atTheStart = await standings()
   await scene.resign(early, owner.id)
   for (const viewer of [scene.organiser, scene.player(others[0].players[0]), server.guest]) {
-    for (const part of ['', '/log', '/export']) {
+    for (const part of ['', '/log', '/export', '/positions', '/chat', '/orders']) {
       expect((await viewer.get(`/api/games/${early.id}${part}`)).status).toBe(404)
     }
     expect((await scene.view(viewer)).rounds[0].games[0].points).toBeNull()
@@ -96,7 +98,7 @@ test('a duplicate round deals alike, and hides every game until it closes', asyn
 
   await winWithScore(others[0].id, 40)
   expect(Object.values(scores(await scene.view()))).toEqual([0, 0, 0])
-  expect((await server.guest.get(`${scene.path}/standings.csv`)).text).not.toContain('40')
+  expect(await standings()).toBe(atTheStart)
   await winWithScore(others[1].id, 25)
 
   const league = await scene.view()

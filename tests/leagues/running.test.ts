@@ -1,5 +1,7 @@
 import { afterEach, expect, test } from 'vitest'
+import { SELF_HOSTED } from '../../cli/runtime.ts'
 import { accepted } from '../support/client.ts'
+import { mailedPlayer, mailTo } from '../support/mail.ts'
 import { startReceiver } from '../support/receiver.ts'
 import { refusal, toySite } from '../tables/toy-table.ts'
 import { catchUp, DAY, openLeague, scores } from './scene.ts'
@@ -145,6 +147,8 @@ test('a seat link hands a place and its games to a substitute, once', async () =
   const substitute = await scene.enter('Sub', code)
   expect((await substitute.table(game.id)).you).toHaveLength(1)
   expect((await gone.table(game.id)).you).toEqual([])
+  expect((await substitute.table(game.id)).latest.text).toContain('A substitute takes over')
+  accepted(await substitute.post(`${scene.path}/join`, { invite: code }))
   await expect(scene.enter('Third', code)).rejects.toThrow(/bad-invite/)
   const league = await scene.playSeason()
   expect(scores(league)).toEqual({ P2: 2, Sub: 0 })
@@ -157,6 +161,7 @@ test('a second organiser merges an entrant who came twice', async () => {
   const again = await scene.enter('P1 again')
   const { code } = (await scene.act({ act: 'organiser-link' })).desk.organiserLink
   const helper = await scene.enter('Hal', code)
+  accepted(await helper.post(`${scene.path}/join`, { invite: code }))
   const merge = { act: 'merge', playerId: scene.players[0].id, into: again.id }
   const league = accepted(await helper.post(`${scene.path}/acts`, merge))
   expect(scores(league)).toEqual({ P2: 0, 'P1 again': 0 })
@@ -218,4 +223,92 @@ test('the export keeps names as text', async () => {
     `1,"Zoë;'@SUM(1), Jr",0,0,1,,entered`,
     '',
   ])
+})
+
+const DUEL = { format: 'round-robin', gamesPerPairing: 1 }
+
+test('an organiser gives a late player more time on the clock', async () => {
+  const scene = await openLeague(server, DUEL, 2)
+  const [game] = (await scene.start()).rounds[0].games
+  const deadline = async () => (await server.guest.table(game.id)).clock.seats[0].deadline
+  const first = await deadline()
+  const { log } = await scene.act({ act: 'more-time', playerId: game.players[0], days: 2 })
+  expect(log.at(-1).text).toMatch(/^Olga gave P\d 2 more days to move\.$/)
+  expect(await deadline()).toBe(first + 2 * DAY)
+  await drain(first + DAY)
+  expect((await scene.view()).status).toBe('playing')
+  await drain(first + 2 * DAY)
+  expect((await scene.view()).rounds[0].games[0].points).toEqual([0, 1])
+})
+
+test('no reminder, time-out or result is mailed to someone who has not accepted', async () => {
+  const known = await mailedPlayer(server, 'Kim')
+  const scene = await openLeague(server, { format: 'round-robin' })
+  const roster = `Kim,${known.address}\nSid,sid@quiet.example`
+  accepted(await scene.organiser.post(`${scene.path}/roster`, roster))
+  await scene.start()
+  for (const days of [0, 2, 4]) await drain(Date.now() + days * DAY)
+  expect((await scene.view()).status).toBe('finished')
+  for (const address of [known.address, 'sid@quiet.example']) {
+    expect(await mailTo(server, address)).toHaveLength(1)
+  }
+})
+
+test('a correction takes the game out of the ratings', async () => {
+  const scene = await openLeague(server, { format: 'swiss', rounds: 2, gamesPerPairing: 1 }, 2)
+  const ratings = ({ standings }) =>
+    Object.fromEntries(standings.map(({ player, rating }) => [player.name, rating]))
+  const reverse = ({ games: [{ id, points }] }) =>
+    scene.act({ act: 'rule', gameId: id, points: points.toReversed() })
+  await scene.start()
+  const afterOne = ratings(await scene.playRound())
+  const afterTwo = await scene.playRound()
+  expect(ratings(afterTwo).P1).toBeGreaterThan(afterOne.P1)
+  const corrected = await reverse(afterTwo.rounds[1])
+  expect(ratings(corrected)).toEqual(afterOne)
+  expect(ratings(await reverse(corrected.rounds[1]))).toEqual(afterOne)
+  expect(ratings(await reverse(corrected.rounds[0]))).toEqual({ P1: null, P2: null })
+})
+
+test('a deleted organiser leaves no name in the log, and an entrant takes over', async () => {
+  const scene = await openLeague(server, DUEL, 2)
+  await scene.start()
+  accepted(await scene.organiser.delete('/api/me'))
+  await drain()
+  const league = await scene.view(server.guest)
+  expect(JSON.stringify(league)).not.toContain('Olga')
+  expect(league.log[0].text).toBe('Former player started the season with 2 entrants.')
+  expect(league.organisers).toHaveLength(1)
+  expect((await scene.view(scene.player(league.organisers[0].id))).desk).not.toBeNull()
+})
+
+test('a deleted player is neither rated nor carried into the next season', async () => {
+  const scene = await openLeague(server, DUEL, 3)
+  await scene.start()
+  await scene.playSeason()
+  accepted(await scene.players[0].delete('/api/me'))
+  await drain()
+  expect(scores(accepted(await scene.organiser.post(`${scene.path}/next`)))).toEqual({
+    P2: 0,
+    P3: 0,
+  })
+
+  const other = await openLeague(server, DUEL, 2)
+  await other.start()
+  accepted(await other.players[0].delete('/api/me'))
+  await drain()
+  const { status, standings } = await other.view()
+  expect([status, ...standings.map(({ rating }) => rating)]).toEqual(['finished', null, null])
+})
+
+test('a self-hosted site answers the start with the whole round', async () => {
+  await server.restart({ variables: SELF_HOSTED })
+  try {
+    const scene = await openLeague(server, { format: 'swiss' }, 20)
+    expect(listed(accepted(await scene.organiser.post(`${scene.path}/start`)))).toHaveLength(20)
+    await server.settled()
+    expect(await server.sql("select id from jobs where id like 'turn:%'")).toEqual([])
+  } finally {
+    await server.restart({ variables: {} })
+  }
 })

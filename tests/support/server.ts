@@ -44,7 +44,12 @@ export class TestServer {
       data: this.data,
       host: '127.0.0.1',
       port: 0,
-      variables: { ...variables, ...(toys ? { TOYS: String(Number(toys)) } : {}) },
+      // The free plan's limit, so that tests meet the bounds which a self-hosted site lifts.
+      variables: {
+        CALL_LIMIT: '50',
+        ...variables,
+        ...(toys ? { TOYS: String(Number(toys)) } : {}),
+      },
     })
     return this
   }

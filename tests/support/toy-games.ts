@@ -63,6 +63,18 @@ const tide = decision('tide', {
   ],
 })
 
+/** Both sides at once. Only a stored position leads here. */
+decision('hail', {
+  seat: () => [0, 1, 2],
+  ask: () => 'Who calls first?',
+  choices: (_state, _data, seat) =>
+    ['call', 'whistle'].map((id) => ({
+      id: `${id}-${seat}`,
+      label: id,
+      run: (turn) => turn.next(row()),
+    })),
+})
+
 /** Format 2 counts strokes in tenths. */
 function ferryGame(format: number): Game<FerryState> {
   const inTenths = (state) => ({ ...state, strokes: state.strokes.map((count) => count * 10) })

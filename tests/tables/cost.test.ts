@@ -49,7 +49,7 @@ test('a move and "my games" read no more rows among 2,000 games and entries', as
     const key = `'${prefix}' || i`
     await server.sql(
       `${numbers} insert into games select ${key}, status, version, revision, updated_at, sealed,
-        charter, progress, position from n, games where id = ?`,
+        charter, progress, position, host_id from n, games where id = ?`,
       id,
     )
     await server.sql(

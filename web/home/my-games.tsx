@@ -11,6 +11,7 @@ function namesAt({ seats }: MyGame, chosen: (seat: number) => boolean): string {
 function ending({ result, you }: MyGame): string {
   if (result?.outcome === 'draw') return 'Drawn'
   if (result?.outcome === 'abandoned') return 'Abandoned'
+  if (you.length === 0) return 'Finished'
   const won = you.filter((seat) => result?.winners.includes(seat)).length
   if (won === 0) return 'You lost'
   return won === you.length ? 'You won' : 'Finished'

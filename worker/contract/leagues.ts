@@ -223,6 +223,12 @@ const reason = v.optional(v.pipe(ShortText, v.regex(/^\P{Cc}*$/u, 'A reason is o
 export const LeagueAct = v.variant('act', [
   v.object({ act: v.literal('extend'), endsAt: v.pipe(Instant, v.safeInteger()), reason }),
   v.object({
+    act: v.literal('more-time'),
+    playerId: ShortText,
+    days: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(30)),
+    reason,
+  }),
+  v.object({
     act: v.literal('rule'),
     gameId: ShortText,
     /** By seat, from 0 to 1. In a duplicate league, the score. */

@@ -5,7 +5,10 @@ import { Failure } from '../failure.ts'
 import { newId } from '../secrets.ts'
 import type { Services } from '../services.ts'
 import { dayOf, scoreLine } from './announcements.ts'
+import { running } from './games.ts'
+import { mention } from './log.ts'
 import { organise } from './organise.ts'
+import { unratingWrites } from './ratings.ts'
 import { merge, withdraw } from './season/entry.ts'
 import { tieWinner } from './season/points.ts'
 import {
@@ -20,7 +23,7 @@ import {
   type Season,
 } from './season/season.ts'
 import { showLeague } from './show.ts'
-import { playerIn, type StoredLeague } from './store.ts'
+import type { StoredLeague } from './store.ts'
 
 type Act<Name> = Extract<LeagueAct, { act: Name }>
 
@@ -44,6 +47,18 @@ function extend({ season }: StoredLeague, { endsAt }: Act<'extend'>): string | n
   }
   for (const round of rounds) round.endsAt = endsAt
   return `extended round ${season.rounds.length} to ${dayOf(endsAt)}`
+}
+
+function giveMoreTime({ season }: StoredLeague, { playerId, days }: Act<'more-time'>): string {
+  const { id } = presentEntrant(season, playerId)
+  if (!season.settings.daysPerTurn) throw new Failure('not-now', 'This league has no clock.')
+  if (season.status !== 'playing') throw new Failure('not-now', 'No round is being played.')
+  for (const { fixture } of running(season)) {
+    if (!fixture.seats.includes(id)) continue
+    fixture.moreDays = { ...fixture.moreDays, [id]: (fixture.moreDays?.[id] ?? 0) + days }
+    fixture.stale = true
+  }
+  return `gave ${mention(playerId)} ${counted(days, 'more day')} to move`
 }
 
 function locate(season: Season, gameId: string): { round: Round; match: Match; fixture: Fixture } {
@@ -71,7 +86,7 @@ function rule(league: StoredLeague, { gameId, points }: Act<'rule'>): string | n
   }
   if (String(fixture.result?.points) === String(points)) return null
 
-  const earlier = fixture.result && scoreLine(league, fixture)
+  const earlier = fixture.result && scoreLine(league, fixture, ({ id }) => mention(id))
   if (!earlier) fixture.stale = true
   fixture.result = { points, decided: 'ruling' }
   if (format === 'knockout' && round.closed && tieWinner(season, match) !== match.advances) {
@@ -81,29 +96,30 @@ function rule(league: StoredLeague, { gameId, points }: Act<'rule'>): string | n
     match.advances = tieWinner(season, match)
   }
   const game = `a game of round ${season.rounds.indexOf(round) + 1}`
-  const score = scoreLine(league, fixture)
+  const score = scoreLine(league, fixture, ({ id }) => mention(id))
   return earlier ? `corrected ${game} from ${earlier} to ${score}` : `adjudicated ${game}: ${score}`
 }
 
 /** Does it, and says for the log what was done. Null means that nothing had to be. */
 function perform(league: StoredLeague, act: LeagueAct): string | null {
   const { season } = league
-  const nameOf = (playerId: string): string => playerIn(league, playerId).name
   switch (act.act) {
     case 'extend':
       return extend(league, act)
+    case 'more-time':
+      return giveMoreTime(league, act)
     case 'rule':
       return rule(league, act)
     case 'withdraw':
       withdraw(season, presentEntrant(season, act.playerId))
-      return `withdrew ${nameOf(act.playerId)}`
+      return `withdrew ${mention(act.playerId)}`
     case 'merge':
       if (act.playerId === act.into) throw new Failure('malformed', 'Choose two entrants.')
       merge(season, presentEntrant(season, act.playerId), presentEntrant(season, act.into))
-      return `merged the second entry ${nameOf(act.playerId)} into ${nameOf(act.into)}`
+      return `merged the second entry ${mention(act.playerId)} into ${mention(act.into)}`
     case 'seat-link':
       presentEntrant(season, act.playerId).code = newId()
-      return `issued a new seat link for ${nameOf(act.playerId)}`
+      return `issued a new seat link for ${mention(act.playerId)}`
     case 'organiser-link':
       season.organiserCode = newId()
       return 'issued a link for another organiser'
@@ -118,8 +134,9 @@ export async function actAsOrganiser(
 ): Promise<League> {
   await organise(services, caller, id, (league) => {
     const deed = perform(league, act)
-    const reason = act.reason?.trim() ? ` Reason: ${act.reason.trim()}` : ''
-    return deed ? { log: `${caller.name} ${deed}.${reason}` } : null
+    if (!deed) return null
+    const writes = act.act === 'rule' ? unratingWrites(services, act.gameId) : []
+    return { log: `${mention(caller.id)} ${deed}.`, reason: act.reason?.trim(), writes }
   })
   return showLeague(services, id, caller.id)
 }

@@ -1,3 +1,4 @@
+import type { Player } from '../contract/players.ts'
 import { listed } from '../engine/phrases.ts'
 import type { MessageJob } from '../jobs/job.ts'
 import type { Scheduled } from './games.ts'
@@ -31,6 +32,10 @@ export function toEntrants(league: StoredLeague, news: News): MessageJob[] {
   }))
 }
 
+export function toPlayer(league: StoredLeague, playerId: string, news: News): MessageJob {
+  return { ...message(league, playerId, news), playerIds: [playerId] }
+}
+
 export function dayOf(instant: number): string {
   return new Date(instant).toISOString().slice(0, 10)
 }
@@ -54,9 +59,13 @@ function pairings(league: StoredLeague, round: Round): News {
 }
 
 /** "Ann 1, Bob 0" */
-export function scoreLine(league: StoredLeague, { seats, result }: Scheduled['fixture']): string {
+export function scoreLine(
+  league: StoredLeague,
+  { seats, result }: Scheduled['fixture'],
+  nameOf = (player: Player): string => player.name,
+): string {
   const scores = seats.map(
-    (id, seat) => `${playerAt(league, id).name} ${rounded(result?.points[seat] ?? 0)}`,
+    (id, seat) => `${nameOf(playerAt(league, id))} ${rounded(result?.points[seat] ?? 0)}`,
   )
   return [...new Set(scores)].join(', ')
 }

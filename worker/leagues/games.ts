@@ -1,18 +1,24 @@
 import { and, inArray, ne, sql } from 'drizzle-orm'
 import { games } from '../../db/schema/games.ts'
 import type { ClockSetting } from '../contract/clock.ts'
+import { counted } from '../engine/phrases.ts'
 import { endGame } from '../engine/play.ts'
 import { levelResult, ranksBy, winFor } from '../engine/results.ts'
+import { playerIdsAt } from '../notify/game-facts.ts'
 import { hashOf, newId } from '../secrets.ts'
 import type { Services } from '../services.ts'
 import type { Statement } from '../statements.ts'
 import { Change } from '../tables/change.ts'
-import { draftTable, occupant } from '../tables/create.ts'
+import { extendClock } from '../tables/clock/table-clock.ts'
+import { draftTable } from '../tables/create.ts'
+import { tell } from '../tables/news.ts'
 import { headFields, tableFrom } from '../tables/read.ts'
 import { addResignation } from '../tables/resign.ts'
+import { addSubstitution } from '../tables/seats/substitute.ts'
 import { hasEnded, type StoredTable } from '../tables/stored.ts'
 import { resultOf, unfinishedResult } from './results.ts'
 import {
+  DAY,
   entrantOf,
   type Fixture,
   fixturesOf,
@@ -24,10 +30,13 @@ import {
 import { optionsFor, scenarioIn } from './season/settings.ts'
 import { eachOf, type StoredLeague } from './store.ts'
 
-/** The games that one invocation makes or alters, which bounds its CPU time and its batch. */
-export const GAMES_AT_ONCE = 16
-
 const HOLIDAY_DAYS = 7
+const FREE_PLAN_GAMES = 16
+
+/** The games that one step makes or alters, which bounds its CPU time and its batch. */
+export function gamesAtOnce({ env }: Services): number {
+  return Math.max(FREE_PLAN_GAMES, Math.floor(Number(env.CALL_LIMIT) / 3) || 0)
+}
 
 export interface Scheduled {
   round: Round
@@ -66,8 +75,22 @@ function updateSeats(season: Season, fixture: Fixture, change: Change): void {
     const { playerId, status } = entrantOf(season, id)
     const held = table.seats[seat]
     if (hasEnded(table) || held?.kind !== 'player') continue
+    if (table.progress.marks[seat]?.resigned) continue
     if (status === 'withdrawn') addResignation(change, seat)
-    else if (held.playerId !== playerId) change.seat(seat, occupant({ playerId }))
+    else if (held.playerId !== playerId) addSubstitution(change, seat, { playerId })
+  }
+}
+
+function addMoreTime({ seats, moreDays = {} }: Fixture, change: Change, now: number): void {
+  const { table } = change
+  for (const [id, days] of Object.entries(moreDays)) {
+    const due = table.progress.waiting.filter((seat) => seats[seat] === id)
+    for (const seat of due) extendClock(table, now, seat, days * DAY)
+    tell(change, playerIdsAt(table, due), {
+      type: 'game.extended',
+      title: 'More time',
+      lines: [`An organiser has given you ${counted(days, 'more day')} to move.`],
+    })
   }
 }
 
@@ -97,6 +120,7 @@ function stepInto(
   const change = new Change(services, table, [])
   if (fixture.stale && !fixture.result) updateSeats(season, fixture, change)
   if (hasEnded(table)) return change
+  addMoreTime(fixture, change, services.now)
   if (round.endsAt <= services.now) fixture.result ??= unfinishedResult(season, table)
   if (fixture.result) endBy(change, fixture.result)
   return change
@@ -109,7 +133,7 @@ export async function tendGames(
 ): Promise<{ changes: Change[]; ended: Scheduled[] }> {
   const { db, now } = services
   const awaited = running(season)
-  const tended = neglected(season, now).slice(0, GAMES_AT_ONCE)
+  const tended = neglected(season, now).slice(0, gamesAtOnce(services))
   if (awaited.length + tended.length === 0) return { changes: [], ended: [] }
   const rows = await db.batch([
     db
@@ -128,6 +152,7 @@ export async function tendGames(
     const table = tables.get(due.fixture.gameId ?? '')
     if (table && !hasEnded(table)) changes.push(stepInto(services, season, due, table))
     due.fixture.stale = undefined
+    due.fixture.moreDays = undefined
   }
   for (const { fixture } of awaited) {
     const table = tables.get(fixture.gameId ?? '')

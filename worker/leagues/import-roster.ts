@@ -11,6 +11,7 @@ import { newId } from '../secrets.ts'
 import type { Services } from '../services.ts'
 import { knownGame } from '../tables/create.ts'
 import { joinPath } from './desk.ts'
+import { mention } from './log.ts'
 import { organise, readAsOrganiser } from './organise.ts'
 import { type Roster, type RosterEntry, readRoster } from './roster/read-roster.ts'
 import { newEntrant, obstacleToEntry } from './season/entry.ts'
@@ -74,7 +75,7 @@ function invite(
     return { write, mail }
   })
   return {
-    log: `${caller.name} invited ${counted(people.length, 'person', 'people')} from a roster.`,
+    log: `${mention(caller.id)} invited ${counted(people.length, 'person', 'people')} from a roster.`,
     writes: invitations.map(({ write }) => write),
     jobs: mailService(services.env) === 'off' ? [] : invitations.map(({ mail }) => mail),
   }

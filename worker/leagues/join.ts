@@ -8,6 +8,7 @@ import type { Credential } from '../players/caller.ts'
 import { isSameSecret } from '../secrets.ts'
 import type { Services } from '../services.ts'
 import { untilSettled, writeAll } from '../statements.ts'
+import { mention } from './log.ts'
 import { markStale, newEntrant, obstacleToEntry, withdraw } from './season/entry.ts'
 import { type Entrant, placeOf, type Season } from './season/season.ts'
 import { showLeague, viewLeague } from './show.ts'
@@ -21,6 +22,15 @@ function offerOf(season: Season, code: string): Offer | undefined {
   if (opens(season.invite)) return 'entry'
   if (opens(season.organiserCode)) return 'organising'
   return season.entrants.find((entrant) => opens(entrant.code))
+}
+
+/** Whoever spent a link may send it again, as a retry does. */
+function hasSpent(season: Season, caller: Player, code: string): boolean {
+  const spent = [
+    placeOf(season, caller.id)?.spentCode,
+    season.organisers.includes(caller.id) && season.spentOrganiserCode,
+  ]
+  return spent.some((secret) => secret && isSameSecret(code, secret))
 }
 
 function badInvite(): Failure {
@@ -84,9 +94,14 @@ async function takePlace(
   if (peeks && changesHands && place.status !== 'invited') {
     throw new Failure('entry-closed', 'An organiser cannot take over a hidden duplicate game.')
   }
-  const log = `${caller.name} took the place of ${playerIn(league, place.playerId).name}.`
+  const log = `${mention(caller.id)} took the place of ${mention(place.playerId)}.`
   if (changesHands) markStale(season, place)
-  Object.assign(place, { playerId: caller.id, status: 'entered', code: undefined })
+  Object.assign(place, {
+    playerId: caller.id,
+    status: 'entered',
+    spentCode: place.code,
+    code: undefined,
+  })
   if (!league.people.has(caller.id)) league.people.set(caller.id, { ...caller, skill: null })
   await updateLeague(services, league, changesHands ? { log } : {})
 }
@@ -108,12 +123,16 @@ async function accept(services: Services, caller: Player, id: string, code: stri
   const { season } = league
   const offer = offerOf(season, code)
   const own = placeOf(season, caller.id)
-  if (!offer) throw badInvite()
+  if (!offer) {
+    if (hasSpent(season, caller, code)) return
+    throw badInvite()
+  }
   if (offer === 'organising') {
     if (season.organisers.includes(caller.id)) return
     season.organisers.push(caller.id)
     season.organiserCode = undefined
-    return updateLeague(services, league, { log: `${caller.name} became an organiser.` })
+    season.spentOrganiserCode = code
+    return updateLeague(services, league, { log: `${mention(caller.id)} became an organiser.` })
   }
   if (offer !== 'entry') return takePlace(services, league, caller, offer)
   if (own?.status === 'withdrawn') {
@@ -142,7 +161,7 @@ export async function leaveLeague(services: Services, caller: Player, id: string
     const own = placeOf(season, caller.id)
     if (!own || own.status === 'withdrawn' || season.status === 'finished') return
     withdraw(season, own)
-    const log = season.status === 'playing' ? `${caller.name} withdrew.` : undefined
+    const log = season.status === 'playing' ? `${mention(caller.id)} withdrew.` : undefined
     await updateLeague(services, league, { log })
   })
   return showLeague(services, id, caller.id)

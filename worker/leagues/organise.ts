@@ -8,12 +8,13 @@ import { newDiceSecret, newId } from '../secrets.ts'
 import type { Services } from '../services.ts'
 import { untilSettled, writeAll } from '../statements.ts'
 import { toEntrants } from './announcements.ts'
+import { mention } from './log.ts'
 import { carriedOver } from './season/entry.ts'
 import { start } from './season/progress.ts'
 import type { Season } from './season/season.ts'
 import { settle } from './season/settings.ts'
 import { showLeague } from './show.ts'
-import { leagueWrites, readLeague, type StoredLeague } from './store.ts'
+import { hasAccount, leagueWrites, readLeague, type StoredLeague } from './store.ts'
 import { type Extras, updateLeague } from './update.ts'
 
 export async function readAsOrganiser(
@@ -80,7 +81,7 @@ export async function changeSettings(
     }
     season.name = name
     season.settings = settle(plan)
-    return { log: `${caller.name} changed the settings.` }
+    return { log: `${mention(caller.id)} changed the settings.` }
   })
   return showLeague(services, id, caller.id)
 }
@@ -96,7 +97,7 @@ export async function startLeague(
     if (acceptedOnly) season.entrants = season.entrants.filter(({ status }) => status === 'entered')
     start(season)
     const field = counted(season.entrants.length, 'entrant')
-    return { log: `${caller.name} started the season with ${field}.` }
+    return { log: `${mention(caller.id)} started the season with ${field}.` }
   })
   return showLeague(services, id, caller.id)
 }
@@ -116,7 +117,8 @@ export async function openNextSeason(
   name?: string,
 ): Promise<League> {
   let nextId = ''
-  await organise(services, caller, id, ({ season, webhook }) => {
+  await organise(services, caller, id, (league) => {
+    const { season, webhook } = league
     nextId = season.next ?? ''
     if (season.next) return null
     if (season.status !== 'finished') throw new Failure('not-now', 'This season is not over yet.')
@@ -124,7 +126,7 @@ export async function openNextSeason(
       name: name ?? nextName(season),
       settings: season.settings,
       organisers: season.organisers,
-      entrants: carriedOver(season),
+      entrants: carriedOver(season).filter(({ playerId }) => hasAccount(league, playerId)),
       number: season.number + 1,
       previous: id,
     })
@@ -132,7 +134,7 @@ export async function openNextSeason(
     season.next = next.id
     const hooks = webhook ? [{ ...webhook, ownerId: next.id }] : []
     return {
-      log: `${caller.name} opened the next season.`,
+      log: `${mention(caller.id)} opened the next season.`,
       writes: [
         ...leagueWrites(services, next),
         ...hooks.map((hook) => services.db.insert(webhooks).values(hook)),

@@ -1,10 +1,11 @@
 import { desc, eq } from 'drizzle-orm'
-import { leagueLog, leagueMembers, leagues } from '../../db/schema/leagues.ts'
+import { leagueMembers, leagues } from '../../db/schema/leagues.ts'
 import type { League, LeagueRound, MyLeagues, Standing } from '../contract/leagues.ts'
 import { type Credential, findCaller } from '../players/caller.ts'
 import type { Services } from '../services.ts'
 import { knownGame } from '../tables/create.ts'
 import { deskOf, linkTo } from './desk.ts'
+import { readLeagueLog } from './log.ts'
 import { shownRating } from './ratings.ts'
 import { obstacleToEntry } from './season/entry.ts'
 import { outlookOf } from './season/outlook.ts'
@@ -14,7 +15,6 @@ import { scenarioIn } from './season/settings.ts'
 import { championsOf, type Line, standingsOf } from './season/standings.ts'
 import { playerIn, readLeague, type StoredLeague } from './store.ts'
 
-const LOG_LINES = 500
 const MOST_LISTED = 100
 
 function showRound({ season }: StoredLeague, round: Round): LeagueRound {
@@ -72,15 +72,7 @@ export async function showLeague(
   id: string,
   playerId: string | null,
 ): Promise<League> {
-  const [league, log] = await Promise.all([
-    readLeague(services, id),
-    services.db
-      .select({ at: leagueLog.at, text: leagueLog.text })
-      .from(leagueLog)
-      .where(eq(leagueLog.leagueId, id))
-      .orderBy(desc(leagueLog.position))
-      .limit(LOG_LINES),
-  ])
+  const [league, log] = await Promise.all([readLeague(services, id), readLeagueLog(services, id)])
   const { season } = league
   const { name, status, settings } = season
   const organises = playerId !== null && season.organisers.includes(playerId)
@@ -100,7 +92,7 @@ export async function showLeague(
     rounds: season.rounds.map((round) => showRound(league, round)),
     standings: lines.map((line) => showStanding(league, line)),
     champions: championsOf(season, lines).map((entrant) => playerIn(league, entrant.playerId)),
-    log: log.reverse(),
+    log,
     season: season.number,
     previous: season.previous ?? null,
     next: season.next ?? null,

@@ -1,5 +1,5 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm'
-import { leagueLog, leagueMembers, leagues, ratings } from '../../db/schema/leagues.ts'
+import { leagueMembers, leagues, ratings } from '../../db/schema/leagues.ts'
 import { webhooks } from '../../db/schema/notices.ts'
 import { players } from '../../db/schema/players.ts'
 import type { Player } from '../contract/players.ts'
@@ -8,6 +8,8 @@ import type { StoredWebhook } from '../notify/audience.ts'
 import type { Services } from '../services.ts'
 import type { Statement } from '../statements.ts'
 import { entrantOf, type Season } from './season/season.ts'
+
+export const UNKNOWN_PLAYER = 'A former player'
 
 export interface Skill {
   mu: number
@@ -21,7 +23,7 @@ export interface StoredLeague {
   revision: number
   season: Season
   /** By player. */
-  people: Map<string, { name: string; skill: Skill | null }>
+  people: Map<string, { name: string; skill: Skill | null; deleted?: boolean }>
   /** The rows of `league_members`, each as `ROLE PLAYER`. */
   members: string[]
   webhook: StoredWebhook | null
@@ -42,6 +44,7 @@ export async function readLeague({ db }: Services, id: string): Promise<StoredLe
         role: leagueMembers.role,
         name: players.name,
         email: players.email,
+        deletedAt: players.deletedAt,
         mu: ratings.mu,
         sigma: ratings.sigma,
       })
@@ -64,9 +67,13 @@ export async function readLeague({ db }: Services, id: string): Promise<StoredLe
     revision: row.revision,
     season,
     people: new Map(
-      people.map(({ playerId, name, mu, sigma }) => [
+      people.map(({ playerId, name, deletedAt, mu, sigma }) => [
         playerId,
-        { name, skill: mu === null || sigma === null ? null : { mu, sigma } },
+        {
+          name,
+          skill: mu === null || sigma === null ? null : { mu, sigma },
+          deleted: deletedAt !== null,
+        },
       ]),
     ),
     members: people.map(({ role, playerId }) => `${role} ${playerId}`),
@@ -75,7 +82,11 @@ export async function readLeague({ db }: Services, id: string): Promise<StoredLe
 }
 
 export function playerIn({ people }: StoredLeague, id: string): Player {
-  return { id, name: people.get(id)?.name ?? 'A former player' }
+  return { id, name: people.get(id)?.name ?? UNKNOWN_PLAYER }
+}
+
+export function hasAccount({ people }: StoredLeague, playerId: string): boolean {
+  return !people.get(playerId)?.deleted
 }
 
 export function playerAt(league: StoredLeague, entrantId: string): Player {
@@ -113,8 +124,4 @@ export function leagueWrites(services: Services, league: StoredLeague): Statemen
           .set({ ...row, revision: next })
           .where(eq(leagues.id, id))
   return [write, ...memberWrites(services, league)]
-}
-
-export function logWrite({ db, now }: Services, leagueId: string, text: string): Statement {
-  return db.insert(leagueLog).values({ leagueId, at: now, text })
 }

@@ -6,8 +6,8 @@ import type { Services } from '../services.ts'
 import { lostRace, type Statement, writeAll } from '../statements.ts'
 import { announcementsOf } from './announcements.ts'
 import {
-  GAMES_AT_ONCE,
   gameIds,
+  gamesAtOnce,
   makeGame,
   neglected,
   running,
@@ -15,14 +15,17 @@ import {
   unmade,
   unsealingWrite,
 } from './games.ts'
+import { logWrite } from './log.ts'
 import { ratingWrites } from './ratings.ts'
 import { advance } from './season/progress.ts'
 import { openRounds } from './season/season.ts'
-import { leagueWrites, logWrite, readLeague, type StoredLeague } from './store.ts'
+import { leagueWrites, readLeague, type StoredLeague } from './store.ts'
 
 /** Whatever must succeed or fail with an update. */
 export interface Extras {
   log?: string
+  /** The organiser's own words for what is logged. */
+  reason?: string
   writes?: Statement[]
   jobs?: Job[]
 }
@@ -45,13 +48,13 @@ function deadlineWrites({ db, now }: Services, { id, season }: StoredLeague): St
 export async function updateLeague(
   services: Services,
   league: StoredLeague,
-  { log, writes = [], jobs = [] }: Extras = {},
+  { log, reason, writes = [], jobs = [] }: Extras = {},
 ): Promise<void> {
   const { db, now } = services
   const { id, season } = league
   const { changes, ended } = await tendGames(services, season)
   const news = advance(season, now)
-  for (const due of unmade(season).slice(0, GAMES_AT_ONCE - changes.length)) {
+  for (const due of unmade(season).slice(0, gamesAtOnce(services) - changes.length)) {
     changes.push(makeGame(services, league, due))
   }
   const batches = changes.map((change) => change.batch())
@@ -61,8 +64,7 @@ export async function updateLeague(
   const sequel: Job[] = hasMoreToDo
     ? [{ kind: 'league', leagueId: id, cause: `step-${league.revision}` }]
     : []
-  const dropped = counted(news.dropped.length, 'entrant')
-  const lines = [log, news.dropped.length > 0 && `Withdrawn for never accepting: ${dropped}.`]
+  const dropped = `Withdrawn for never accepting: ${counted(news.dropped.length, 'entrant')}.`
   const revealed = season.settings.format === 'duplicate' ? news.closed : []
 
   await writeAll(services, [
@@ -71,7 +73,8 @@ export async function updateLeague(
     ...batches.flatMap(({ statements }) => statements),
     ...revealed.map((round) => unsealingWrite(services, round)),
     ...rated,
-    ...lines.flatMap((text) => (text ? [logWrite(services, id, text)] : [])),
+    ...(log ? [logWrite(services, id, log, reason)] : []),
+    ...(news.dropped.length > 0 ? [logWrite(services, id, dropped)] : []),
     ...deadlineWrites(services, league),
     ...sequel.map((job) => addJob(db, job, BEFORE_ALL_ELSE)),
     ...messages.map((job) => addJob(db, job, now)),

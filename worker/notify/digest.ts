@@ -54,7 +54,7 @@ export async function digestWork(services: Services, { playerId, at }: DigestJob
   const { games } = await myGames(services, { playerId })
   const muted = await services.db.select().from(mutes).where(eq(mutes.playerId, playerId))
   const news = games
-    .filter(({ id }) => !muted.some(({ gameId }) => gameId === id))
+    .filter(({ id, you }) => you.length > 0 && !muted.some(({ gameId }) => gameId === id))
     .filter((game) => game.yourTurn || (game.result && game.updatedAt > at - LONGEST_DAY))
   if (news.length === 0) return {}
   return {

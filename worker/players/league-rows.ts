@@ -1,6 +1,12 @@
 import { and, eq, inArray, ne, notInArray, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
-import { leagueMembers, leagues, ratings } from '../../db/schema/leagues.ts'
+import {
+  leagueLog,
+  leagueMembers,
+  leagues,
+  ratingChanges,
+  ratings,
+} from '../../db/schema/leagues.ts'
 import type { Services } from '../services.ts'
 import type { Statement } from '../statements.ts'
 
@@ -44,8 +50,17 @@ export function handOverLeagues({ db }: Services, leaver: string, keeper: string
         revision: sql`${leagues.revision} + 1`,
       })
       .where(inArray(leagues.id, theirLeagues)),
+    db
+      .update(leagueLog)
+      .set({ text: sql`replace(${leagueLog.text}, ${leaver}, ${keeper})` })
+      .where(inArray(leagueLog.leagueId, theirLeagues)),
     db.insert(leagueMembers).select(places).onConflictDoNothing(),
     db.delete(leagueMembers).where(isLeaver),
+    db
+      .update(ratingChanges)
+      .set({ playerId: keeper })
+      .where(and(eq(ratingChanges.playerId, leaver), notInArray(ratingChanges.game, rated))),
+    db.delete(ratingChanges).where(eq(ratingChanges.playerId, leaver)),
     db
       .update(ratings)
       .set({ playerId: keeper })

@@ -47,6 +47,14 @@ export async function mergeWrites(
         revision: sql`${games.revision} + 1`,
       })
       .where(and(inArray(games.id, unfinished), sql`${games.charter} ->> 'creator' = ${leaver}`)),
+    db
+      .update(games)
+      .set({
+        hostId: keeper,
+        charter: sql`json_set(${games.charter}, '$.creator', ${keeper})`,
+        revision: sql`${games.revision} + 1`,
+      })
+      .where(eq(games.hostId, leaver)),
     db.delete(notes).where(and(eq(notes.playerId, leaver), inArray(notes.gameId, noted))),
     ...[seats, tokens, chatLines, notes, reports].map((table) =>
       db.update(table).set({ playerId: keeper }).where(eq(table.playerId, leaver)),

@@ -1,7 +1,7 @@
 import { and, eq, gte, lt } from 'drizzle-orm'
 import { seats } from '../../db/schema/games.ts'
 import { jobs } from '../../db/schema/jobs.ts'
-import { leagueMembers, ratings } from '../../db/schema/leagues.ts'
+import { leagueMembers, ratingChanges, ratings } from '../../db/schema/leagues.ts'
 import { mutes } from '../../db/schema/notices.ts'
 import { keys, players, tokens } from '../../db/schema/players.ts'
 import { chatLines, notes, reports } from '../../db/schema/talk.ts'
@@ -87,7 +87,7 @@ export async function deleteAccount(services: Services, playerId: string): Promi
       db.update(players).set(nameless).where(eq(players.id, playerId)),
       db.update(seats).set({ orders: null }).where(eq(seats.playerId, playerId)),
       db.delete(jobs).where(and(gte(jobs.id, unsentMail), lt(jobs.id, `${unsentMail}~`))),
-      ...[tokens, keys, chatLines, notes, reports, ratings].map((table) =>
+      ...[tokens, keys, chatLines, notes, reports, ratings, ratingChanges].map((table) =>
         db.delete(table).where(eq(table.playerId, playerId)),
       ),
       ...forgetChannels(services, playerId),

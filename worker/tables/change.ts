@@ -12,6 +12,7 @@ import { type Statement, writeAll } from '../statements.ts'
 import { punchClock, resetClock, wakeUpFor } from './clock/table-clock.ts'
 import { type Before, jobsAfter } from './consequences.ts'
 import { CHAPTER_LENGTH } from './history.ts'
+import { exchangeSeats, seatAfter } from './seats/exchange.ts'
 import {
   type Entry,
   hasEnded,
@@ -98,7 +99,7 @@ export class Change {
       position.undo.push({ version: table.version + 1, seat, patch: diff(position.state, before) })
     }
     this.#record({ kind, seat, choice }, played, draws, before)
-    if (played.exchanged) this.#exchange(...played.exchanged)
+    if (played.exchanged) this.#exchange(played.exchanged)
     return played
   }
 
@@ -160,11 +161,9 @@ export class Change {
     this.#services.newJobs.push(...jobs)
   }
 
-  #exchange(one: Seat, other: Seat): void {
-    const first = present(this.table.seats[one], 'seat')
-    this.seat(one, present(this.table.seats[other], 'seat'))
-    this.seat(other, first)
-    this.#movers = this.#movers.map((seat) => (seat === one ? other : seat === other ? one : seat))
+  #exchange(pair: [Seat, Seat]): void {
+    this.writes.push(...exchangeSeats(this.#services, this.table, pair))
+    this.#movers = this.#movers.map((seat) => seatAfter(pair, seat))
     this.#exchanged = true
   }
 

@@ -6,6 +6,7 @@ import type { Services } from '../services.ts'
 import { untilSettled } from '../statements.ts'
 import { Change } from './change.ts'
 import { readEntries } from './history.ts'
+import { seatsAtMove } from './seats/exchange.ts'
 import { canUndo, rolesAt, showTable } from './show.ts'
 import type { Entry, StoredTable } from './stored.ts'
 import { reseated, seatedVisit, type Visit } from './visit.ts'
@@ -30,7 +31,7 @@ async function checkIsRepeat(
   { kind, choice }: Pick<Entry, 'kind' | 'choice'>,
 ): Promise<void> {
   const [next] = await readEntries(services, table.id, version + 1, version + 1)
-  const isOwn = you.some((seat) => seat === next?.seat)
+  const isOwn = seatsAtMove(table, you, version + 1).some((seat) => seat === next?.seat)
   if (version < table.version && isOwn && next?.kind === kind && next.choice === choice) return
   const detail = `The game is at version ${table.version}, not ${version}. Look at it again.`
   throw new Failure('stale-version', detail)

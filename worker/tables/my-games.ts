@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNotNull, isNull } from 'drizzle-orm'
+import { and, desc, eq, inArray, isNotNull, isNull, sql } from 'drizzle-orm'
 import { games, seats } from '../../db/schema/games.ts'
 import type { Me, MyGame } from '../contract/players.ts'
 import { type Caller, type Credential, findCaller, notSignedIn } from '../players/caller.ts'
@@ -9,7 +9,7 @@ import { titlesOf } from './show.ts'
 import { type StoredTable, seatsOf } from './stored.ts'
 
 /** Counted in seats, so that the list costs the same however many games a player has behind them. */
-const MOST_LISTED = { unfinished: 500, ended: 40 }
+const MOST_LISTED = { unfinished: 500, ended: 40, hosted: 40 }
 
 async function tablesOf({ db }: Services, { id, scope }: Caller): Promise<StoredTable[]> {
   const own = and(eq(seats.playerId, id), scope ? eq(seats.gameId, scope.gameId) : undefined)
@@ -24,11 +24,19 @@ async function tablesOf({ db }: Services, { id, scope }: Caller): Promise<Stored
     .where(and(own, isNotNull(seats.endedAt)))
     .orderBy(desc(seats.endedAt))
     .limit(MOST_LISTED.ended)
+  const hosted = db
+    .select({ id: games.id })
+    .from(games)
+    .where(and(eq(games.hostId, id), scope ? eq(games.id, scope.gameId) : undefined))
+    .orderBy(desc(sql`rowid`))
+    .limit(MOST_LISTED.hosted)
   const rows = await db.batch([
     db.select(headFields).from(games).where(inArray(games.id, unfinished)),
     db.select(headFields).from(games).where(inArray(games.id, ended)),
+    db.select(headFields).from(games).where(inArray(games.id, hosted)),
   ])
-  return rows.flat().map(tableFrom)
+  // A host may have taken a seat since.
+  return [...new Map(rows.flat().map((row) => [row.id, row])).values()].map(tableFrom)
 }
 
 function listing(table: StoredTable, playerId: string): MyGame {

@@ -30,7 +30,7 @@ export interface Charter {
 /** A link that gives a seat to a substitute. 'table' is the others, after a time-out. */
 export interface SeatOffer {
   code: string
-  by: 'player' | 'table' | 'organiser'
+  by: 'player' | 'table'
 }
 
 export interface SeatMark {
@@ -58,6 +58,8 @@ export interface Progress {
   sequel?: { scenario: string; id: string | null }
   /** The id of the game that was offered as a rematch. */
   rematch?: string
+  /** The moves at which two players changed seats, oldest first. */
+  exchanges?: { version: number; seats: [Seat, Seat] }[]
   proposal?: Proposal
   clock?: Clock
   /** The one clock job that counts. */

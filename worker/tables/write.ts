@@ -3,7 +3,7 @@ import { entries, games, seats } from '../../db/schema/games.ts'
 import type { Seat } from '../engine/state.ts'
 import type { Services } from '../services.ts'
 import { builder, compiled, type Statement, slot } from '../statements.ts'
-import type { Entry, StoredSeat, StoredTable } from './stored.ts'
+import { type Entry, type StoredSeat, type StoredTable, seatsOf } from './stored.ts'
 
 type GameRow = typeof games.$inferInsert
 
@@ -50,7 +50,9 @@ export function gameWrites({ db }: Services, table: StoredTable): Statement[] {
     kind,
     playerId,
   }))
-  return [db.insert(games).values(row), db.insert(seats).values(chairs)]
+  const { creator } = table.charter
+  const hostId = seatsOf(table, creator).length === 0 ? creator : null
+  return [db.insert(games).values({ ...row, hostId }), db.insert(seats).values(chairs)]
 }
 
 export function entryWrite(gameId: string, { version, ...body }: Entry): Statement {

@@ -158,6 +158,21 @@ describe('a time-out', () => {
     expect(table.waitingOn).toEqual([2])
   })
 
+  test.each(['a player', 'the bot'])(
+    'of every side at once, with %s as team-mate, is void',
+    async (mate) => {
+      const [a, b, c] = await Promise.all(['A', 'B', 'C'].map((name) => scene.server.player(name)))
+      const seats = [a, mate === 'the bot' ? 'bot' : b, c]
+      const id = await scene.server.game({ ...CROSSING, seats, clock: threeDays('forfeit') })
+      const state = await scene.server.stateOf(id)
+      await scene.server.setState(id, { ...state, stack: [{ step: 'hail' }] })
+      await scene.server.settled()
+      await scene.server.sql("delete from jobs where id like 'bot:%'")
+      await crowdedSweep(3 * DAY)
+      expect((await a.table(id)).result).toMatchObject({ outcome: 'abandoned', winners: [] })
+    },
+  )
+
   test('can be claimed by another player, and no sooner', async () => {
     const { ann, ben, id } = await race()
     const claim = (player) => player.post(`/api/games/${id}/timeout`, { seat: 0, action: 'claim' })

@@ -14,6 +14,10 @@ const ACTS = {
     effect:
       'Whoever opens it takes over this place, its points and its games: the same person on a new device, or a substitute. It works once.',
   },
+  'more-time': {
+    label: 'Give more time',
+    effect: 'Puts off the deadline in each game that waits for them. The round’s last day stays.',
+  },
   merge: {
     label: 'Merge into another entrant',
     effect: 'For someone who entered twice. The other entry is kept, and this one leaves.',
@@ -24,7 +28,7 @@ const ACTS = {
   },
 }
 type ActName = keyof typeof ACTS
-const ACT_NAMES: ActName[] = ['seat-link', 'merge', 'withdraw']
+const ACT_NAMES: ActName[] = ['seat-link', 'more-time', 'merge', 'withdraw']
 
 interface EntrantSheetProps extends LeagueProps {
   entrant: DeskEntrant
@@ -40,20 +44,31 @@ function EntrantSheet({ entrant, onClose, ...props }: EntrantSheetProps): VNode 
   )
   const [chosen, setChosen] = useState<ActName>('seat-link')
   const [into, setInto] = useState(others[0]?.value ?? '')
+  const [days, setDays] = useState(3)
+  const hasClock = props.league.status === 'playing' && props.league.settings.daysPerTurn
+  const offered = ACT_NAMES.filter((value) => value !== 'more-time' || hasClock)
   return (
     <ActSheet
       title={name}
       action={ACTS[chosen].label}
-      onSubmit={(reason) => act(props, { act: chosen, playerId, into, reason })}
+      onSubmit={(reason) => act(props, { act: chosen, playerId, into, days, reason })}
       onClose={onClose}
     >
       <Select
         label="What to do"
         hint={ACTS[chosen].effect}
         value={chosen}
-        options={ACT_NAMES.map((value) => ({ value, label: ACTS[value].label }))}
+        options={offered.map((value) => ({ value, label: ACTS[value].label }))}
         onChange={setChosen}
       />
+      {chosen === 'more-time' && (
+        <Select
+          label="Days"
+          value={days}
+          options={[1, 3, 7, 14].map((value) => ({ value, label: String(value) }))}
+          onChange={setDays}
+        />
+      )}
       {chosen === 'merge' && (
         <Select label="Keep" value={into} options={others} onChange={setInto} />
       )}

@@ -19,6 +19,8 @@ export interface Entrant {
   email?: string
   /** Gives the place to whoever presents it, once. */
   code?: string
+  /** The code that its holder came by. */
+  spentCode?: string
   /** Their order from the season before. The rest are seeded by lot, below these. */
   seed?: number
   /** From 0, in a round robin. */
@@ -41,8 +43,10 @@ export interface Fixture {
   /** Entrants. */
   seats: string[]
   result?: GameResult
-  /** The game has yet to learn of a withdrawal, a substitute or a ruling. */
+  /** The game has yet to learn of a withdrawal, a substitute, a ruling or more time. */
   stale?: true
+  /** By entrant: the days that an organiser has given, until the game's clock has them. */
+  moreDays?: Record<string, number>
 }
 
 /** A pair, a table or a party. With no fixtures it is a bye. */
@@ -70,6 +74,7 @@ export interface Season {
   /** Players. */
   organisers: string[]
   organiserCode?: string
+  spentOrganiserCode?: string
   /** In order of seeding, once the season has started. */
   entrants: Entrant[]
   /** Every address that was ever sent an invitation. */

@@ -43,9 +43,9 @@ export function commitAuto(
   const { table } = change
   const goesOn = (now: StoredTable): boolean =>
     now.progress.round === round && isWaitingFor(now, answer.playerId)
-  const seats = seatsOf(table, answer.playerId)
-  addBotMoves(services, change, seats, goesOn)
-  markAsTold(table, seats)
+  addBotMoves(services, change, seatsOf(table, answer.playerId), goesOn)
+  // Looked up again, since a move may have made the players change seats.
+  markAsTold(table, seatsOf(table, answer.playerId))
   const rest: AutoJob = { kind: 'auto', version: table.version, round, answer }
   return commitWith(services, change, version, goesOn(table) ? rest : answer)
 }

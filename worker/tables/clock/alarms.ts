@@ -88,9 +88,11 @@ export function addForfeit(change: Change, seat: Seat): void {
 /** If rivals have all run out together, none of them has earned a win. */
 function areAllLate(table: StoredTable, late: Seat[]): boolean {
   const roles = rolesAt(table)
-  const isOut = (seat: Seat): boolean =>
-    late.includes(seat) || table.progress.marks[seat]?.resigned === true
   const teams = new Set(late.map((seat) => roles[seat]?.team))
+  const isOut = (seat: Seat): boolean =>
+    late.includes(seat) ||
+    table.progress.marks[seat]?.resigned === true ||
+    (table.seats[seat]?.kind === 'bot' && teams.has(roles[seat]?.team))
   return teams.size > 1 && roles.every((_, seat) => isOut(seat))
 }
 
