@@ -86,8 +86,12 @@ test('a duplicate round deals alike, and hides every game until it closes', asyn
   const atTheStart = await standings()
   await scene.resign(early, owner.id)
   for (const viewer of [scene.organiser, scene.player(others[0].players[0]), server.guest]) {
-    for (const part of ['', '/log', '/export', '/positions', '/chat', '/orders']) {
+    for (const part of ['', '/log', '/export', '/positions']) {
       expect((await viewer.get(`/api/games/${early.id}${part}`)).status).toBe(404)
+    }
+    for (const part of ['/chat', '/notes', '/orders']) {
+      const { status } = await viewer.get(`/api/games/${early.id}${part}`)
+      expect(status).toBe(viewer === server.guest ? 401 : 404)
     }
     expect((await scene.view(viewer)).rounds[0].games[0].points).toBeNull()
   }
