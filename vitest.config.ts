@@ -8,6 +8,11 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 60_000 } },
+    // Only for a dropped connection or a crashed browser. A failed assertion is never tried again.
+    retry: {
+      count: 1,
+      condition: /ECONNRESET|EPIPE|socket hang up|other side closed|(Page|Target) crashed/,
+    },
     isolate: false,
     maxWorkers: 2,
   },

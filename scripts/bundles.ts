@@ -1,13 +1,15 @@
 import { builtinModules } from 'node:module'
-import { build } from 'esbuild'
+import { build, type Plugin } from 'esbuild'
 
 export async function bundleWorker(
   entry = 'worker/index.ts',
   outfile = 'dist/worker/index.js',
+  plugins: Plugin[] = [],
 ): Promise<void> {
   await build({
     entryPoints: [entry],
     outfile,
+    plugins,
     bundle: true,
     format: 'esm',
     target: 'es2023',

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { bundleCommand, bundleWorker } from '../../scripts/bundles.ts'
 import { PROBED_WORKER } from './paths.ts'
 
@@ -15,6 +15,17 @@ function pageIsCurrent() {
   )
 }
 
+/** Games that tests make over HTTP get the same dice in every run. */
+const seededSecrets = {
+  name: 'seeded-secrets',
+  setup(build) {
+    const path = resolve('tests/support/seeded-secrets.ts')
+    build.onResolve({ filter: /\/secrets\.ts$/ }, ({ importer }) =>
+      /(tables.create|leagues.organise)\.ts$/.test(importer) ? { path } : null,
+    )
+  },
+}
+
 export async function setup() {
   if (pageIsCurrent()) await Promise.all([bundleWorker(), bundleCommand()])
   else {
@@ -24,5 +35,5 @@ export async function setup() {
       stdio: 'inherit',
     })
   }
-  await bundleWorker('tests/support/probed-worker.ts', PROBED_WORKER)
+  await bundleWorker('tests/support/probed-worker.ts', PROBED_WORKER, [seededSecrets])
 }
