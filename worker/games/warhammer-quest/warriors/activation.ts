@@ -55,6 +55,8 @@ const handOver = decision('hand-over', {
           label: `${nameOf(giver)} gives ${nameOf(taker)} the ${ITEMS[item.card].name}`,
           card: item.card,
           target: taker.id,
+          // After his action, giving away the last thing that he could use ends his turn.
+          final: hasActed(actingIn(state)),
           run: () => passItem(giver, taker, item),
         }),
       ),
