@@ -1,9 +1,9 @@
 import type { VNode } from 'preact'
 
 /** A picture from game-icons.net, the size of the text: `import torch from 'icon:torch'`. */
-export function Icon({ path, label }: { path: string; label?: string }): VNode {
+export function Icon({ path }: { path: string }): VNode {
   return (
-    <svg class="icon" viewBox="0 0 512 512" role="img" aria-label={label} aria-hidden={!label}>
+    <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
       <path d={path} />
     </svg>
   )

@@ -4,19 +4,19 @@ import { Button } from './button.tsx'
 import { Glyph, Icon } from './icon.tsx'
 import { explain } from './notice.tsx'
 
-export function Loading({ label = 'Loading…' }: { label?: string }): VNode {
+export function Loading(): VNode {
   return (
     <div class="state loading" role="status">
       <span class="flame" />
-      {label}
+      Loading…
     </div>
   )
 }
 
-export function Empty({ icon, children }: { icon?: string; children: ComponentChildren }): VNode {
+export function Empty({ icon, children }: { icon: string; children: ComponentChildren }): VNode {
   return (
     <div class="state">
-      {icon && <Icon path={icon} />}
+      <Icon path={icon} />
       {children}
     </div>
   )

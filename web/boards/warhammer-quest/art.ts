@@ -35,7 +35,7 @@ import type {
   WarriorId,
 } from '../../../worker/games/warhammer-quest/view.ts'
 
-export const ICONS = { lantern, bolt, swords, shield, potion, ring }
+export const ICONS = { lantern, bolt, potion }
 
 interface Look {
   icon: string

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import type { DoorView } from '../../../worker/games/warhammer-quest/view.ts'
-import { boxAround, centreOf } from '../kit/geometry.ts'
+import { boxAround, centreOf, type Point } from '../kit/geometry.ts'
 import { Place } from '../kit/place.tsx'
 import { SQUARE } from './ground-plan.ts'
 import type { SectionProps } from './terrain.tsx'
@@ -34,7 +34,7 @@ export function Door({ door, section, plan }: SectionProps & { door: DoorView })
     ),
   )
   const { x = 0, y = 0 } = OUTWARDS[facing] ?? {}
-  const out = (squares: number): { x: number; y: number } => ({
+  const out = (squares: number): Point => ({
     x: inside.x + x * squares * SQUARE,
     y: inside.y + y * squares * SQUARE,
   })

@@ -29,7 +29,7 @@ export function formatsFor(game: CatalogGame): LeagueFormat[] {
   return FORMATS.filter((format) => scenariosFor(game, format).length > 0)
 }
 
-export function chosenScenarios(game: CatalogGame, ids: readonly string[]): CatalogScenario[] {
+function chosenScenarios(game: CatalogGame, ids: readonly string[]): CatalogScenario[] {
   return game.scenarios.filter(({ id }) => ids.includes(id))
 }
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import type { CatalogGame } from '../../../worker/contract/catalog.ts'
 import type { LeagueFormat, LeagueSettings } from '../../../worker/contract/leagues.ts'
+import { countOf } from '../../ui/clock-wording.ts'
 import { Checkbox, Segments, Select } from '../../ui/fields.tsx'
 import { FORMAT_NAMES } from '../wording.ts'
 import { formatsFor, optionsOf, scenariosFor, tableSizesFor } from './plan.ts'
@@ -67,7 +68,7 @@ export function GameFields({ game, settings, change }: FieldsProps): VNode {
 export function ScheduleFields({ game, settings, change }: FieldsProps): VNode {
   const { format, tableSize } = settings
   const sizes = tableSizesFor(game, settings)
-  const days = (count: number): string => (count === 1 ? '1 day' : `${count} days`)
+  const days = (count: number): string => countOf(count, 'day')
   const field = <Key extends keyof LeagueSettings>(
     key: Key,
     label: string,
