@@ -4,9 +4,9 @@ import { isLocal } from './env.ts'
 import { Failure } from './failure.ts'
 import { hashOf } from './secrets.ts'
 import type { Services } from './services.ts'
+import { DAY, HOUR, MINUTE } from './time.ts'
 
-const MINUTE = 60_000
-const PERIODS = { 'in ten minutes': 10 * MINUTE, 'an hour': 60 * MINUTE, 'a day': 24 * 60 * MINUTE }
+const PERIODS = { 'in ten minutes': 10 * MINUTE, 'an hour': HOUR, 'a day': DAY }
 const FORGOTTEN_AT_ONCE = 200
 
 /** A period starts with its first use. `docs/hosting.md` says whose each quota is. */

@@ -7,10 +7,6 @@ import { Titles } from './table.ts'
 export const HandOver = v.object({ seat: Count, to: v.picklist(['bot', 'substitute', 'nobody']) })
 export type HandOver = v.InferOutput<typeof HandOver>
 
-/** The URL is `/seat/:id#code=…`, and it works once. */
-export const SeatLink = v.object({ url: v.string() })
-export type SeatLink = v.InferOutput<typeof SeatLink>
-
 /** POST /api/games/:id/substitute, and /substitute/preview, which spends nothing. */
 export const TakeSeat = v.object({ code: ShortText })
 export type TakeSeat = v.InferOutput<typeof TakeSeat>

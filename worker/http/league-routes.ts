@@ -16,7 +16,6 @@ import {
   StartLeague,
 } from '../contract/leagues.ts'
 import { NewWebhookSchema, WebhookBodySchema, WebhookTestSchema } from '../contract/notices.ts'
-import type { Player } from '../contract/players.ts'
 import { counted } from '../engine/phrases.ts'
 import { actAsOrganiser } from '../leagues/acts.ts'
 import { standingsCsv } from '../leagues/export-standings.ts'
@@ -34,14 +33,10 @@ import { outlookFor } from '../leagues/season/outlook.ts'
 import { settle } from '../leagues/season/settings.ts'
 import { myLeagues, viewLeague } from '../leagues/show.ts'
 import { removeWebhook, replaceWebhook, testWebhook } from '../notify/webhooks/manage.ts'
-import { signedInPlayer } from '../players/caller.ts'
 import { readBytes } from './body.ts'
+import { callerOf } from './callers.ts'
 import { type Call, type Route, route } from './route.ts'
 import { type Unfurl, unfurledPage } from './unfurl.ts'
-
-function callerOf({ services, credential }: Call<unknown, unknown>): Promise<Player> {
-  return signedInPlayer(services, credential)
-}
 
 /** The league's id, for one of its organisers. */
 async function organised(call: Call<unknown>): Promise<string> {

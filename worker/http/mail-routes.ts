@@ -13,7 +13,7 @@ import { readMailbox } from '../notify/mail/mailbox.ts'
 import { unsubscribe } from '../notify/mail/unsubscribe.ts'
 import { LARGEST_MAIL, receiveMail } from '../notify/replies/receive.ts'
 import type { Services } from '../services.ts'
-import { playerIdOf } from './notice-routes.ts'
+import { playerIdOf } from './callers.ts'
 import { type Route, route } from './route.ts'
 
 function checkIsLocal({ env }: Services): void {

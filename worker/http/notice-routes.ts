@@ -17,17 +17,8 @@ import {
   replaceWebhook,
   testWebhook,
 } from '../notify/webhooks/manage.ts'
-import { signedInPlayer } from '../players/caller.ts'
-import { type PlayerVisit, seatedVisit } from '../tables/visit.ts'
-import { type Call, type Route, route } from './route.ts'
-
-export async function playerIdOf({ services, credential }: Call<unknown>): Promise<string> {
-  return (await signedInPlayer(services, credential)).id
-}
-
-function seated({ services, credential, param }: Call<unknown>): Promise<PlayerVisit> {
-  return seatedVisit(services, credential, param('id'), 'head')
-}
+import { playerIdOf, seated } from './callers.ts'
+import { type Route, route } from './route.ts'
 
 const access = 'token'
 const settings = { access, path: '/api/me/notices', answer: NoticeSettingsSchema } as const

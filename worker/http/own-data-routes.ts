@@ -1,13 +1,9 @@
 import { Devices, OwnData } from '../contract/own-data.ts'
-import { signedInPlayer } from '../players/caller.ts'
 import { devicesOf, signOutDevice } from '../players/devices.ts'
 import { deleteAccount, exportOwnData } from '../players/own-data.ts'
-import { type Call, type Route, route } from './route.ts'
+import { playerIdOf } from './callers.ts'
+import { type Route, route } from './route.ts'
 import { forgetToken } from './session.ts'
-
-async function ownId({ services, credential }: Call): Promise<string> {
-  return (await signedInPlayer(services, credential)).id
-}
 
 const reading = { method: 'get', access: 'token' } as const
 const removal = { method: 'delete', access: 'token' } as const
@@ -21,11 +17,11 @@ export const ownDataRoutes: Route[] = [
       answer: Devices,
     },
     async (call) => ({
-      devices: await devicesOf(call.services, await ownId(call), call.credential?.tokenHash),
+      devices: await devicesOf(call.services, await playerIdOf(call), call.credential?.tokenHash),
     }),
   ),
   route({ ...removal, path: '/api/me/devices/:id', summary: 'Sign one device out' }, async (call) =>
-    signOutDevice(call.services, await ownId(call), call.param('id')),
+    signOutDevice(call.services, await playerIdOf(call), call.param('id')),
   ),
   route(
     {
@@ -34,10 +30,11 @@ export const ownDataRoutes: Route[] = [
       summary: 'All that is kept on the player',
       answer: OwnData,
     },
-    async (call) => exportOwnData(call.services, await ownId(call), call.credential?.tokenHash),
+    async (call) =>
+      exportOwnData(call.services, await playerIdOf(call), call.credential?.tokenHash),
   ),
   route({ ...removal, path: '/api/me', summary: 'Delete the account' }, async (call) => {
-    await deleteAccount(call.services, await ownId(call))
+    await deleteAccount(call.services, await playerIdOf(call))
     forgetToken(call.c)
   }),
 ]

@@ -10,16 +10,11 @@ import {
 import { Failure } from '../failure.ts'
 import { spendQuota } from '../quota.ts'
 import { hashOf } from '../secrets.ts'
-import type { Depth } from '../tables/read.ts'
 import { catchUpOnChat, readChat, say } from '../tables/talk/chat.ts'
 import { readNotes, saveNotes } from '../tables/talk/notes.ts'
 import { closeReport, listReports, reportProblem } from '../tables/talk/reports.ts'
-import { type PlayerVisit, seatedVisit } from '../tables/visit.ts'
+import { seated } from './callers.ts'
 import { type Call, type Route, route } from './route.ts'
-
-function player(call: Call<unknown>, depth: Depth = 'head'): Promise<PlayerVisit> {
-  return seatedVisit(call.services, call.credential, call.param('id'), depth)
-}
 
 function checkIsHost({ services: { env }, credential }: Call<undefined, unknown>): void {
   if (env.HOST_KEY && credential?.tokenHash === hashOf(env.HOST_KEY)) return
@@ -32,12 +27,12 @@ const notes = { path: '/api/games/:id/notes', access: 'token', answer: Notes } a
 export const talkRoutes: Route[] = [
   route(
     { ...chat, method: 'get', summary: "The table's chat and the caller's team's" },
-    async (call) => readChat(call.services, await player(call)),
+    async (call) => readChat(call.services, await seated(call)),
   ),
   route(
     { ...chat, method: 'post', summary: 'Say something', body: Saying, status: 201 },
     async (call) => {
-      const visitor = await player(call)
+      const visitor = await seated(call)
       await spendQuota(call.services, 'chat messages', visitor.playerId)
       return say(call.services, visitor, call.body)
     },
@@ -49,14 +44,14 @@ export const talkRoutes: Route[] = [
       path: '/api/games/:id/chat/read',
       summary: 'Get the chat and mark it read',
     },
-    async (call) => catchUpOnChat(call.services, await player(call)),
+    async (call) => catchUpOnChat(call.services, await seated(call)),
   ),
   route({ ...notes, method: 'get', summary: "The caller's private notes" }, async (call) =>
-    readNotes(call.services, await player(call)),
+    readNotes(call.services, await seated(call)),
   ),
   route(
     { ...notes, method: 'put', summary: 'Replace the private notes', body: Notes },
-    async (call) => saveNotes(call.services, await player(call), call.body),
+    async (call) => saveNotes(call.services, await seated(call), call.body),
   ),
   route(
     {
@@ -69,7 +64,7 @@ export const talkRoutes: Route[] = [
       status: 201,
     },
     async (call) => {
-      const visitor = await player(call, 'whole')
+      const visitor = await seated(call, 'whole')
       await spendQuota(call.services, 'problem reports', visitor.playerId)
       return reportProblem(call.services, visitor, call.body)
     },

@@ -1,6 +1,4 @@
-const SECOND = 1000
-const MINUTE = 60 * SECOND
-const HOUR = 60 * MINUTE
+import { HOUR, MINUTE, SECOND } from '../time.ts'
 
 const LONGEST_DELAY = 24 * HOUR
 const DELAYS = [

@@ -4,6 +4,7 @@ import { counted } from '../engine/phrases.ts'
 import { Failure } from '../failure.ts'
 import { newId } from '../secrets.ts'
 import type { Services } from '../services.ts'
+import { DAY } from '../time.ts'
 import { dayOf, scoreLine } from './announcements.ts'
 import { running } from './games.ts'
 import { mention } from './log.ts'
@@ -12,7 +13,6 @@ import { unratingWrites } from './ratings.ts'
 import { merge, withdraw } from './season/entry.ts'
 import { tieWinner } from './season/points.ts'
 import {
-  DAY,
   type Entrant,
   type Fixture,
   isSealed,

@@ -6,8 +6,8 @@ import { showWebhook } from '../notify/webhooks/manage.ts'
 import { hasOwnChannel } from '../players/reachable.ts'
 import type { Services } from '../services.ts'
 import type { Progress } from '../tables/stored.ts'
+import { DAY } from '../time.ts'
 import { gameIds, running } from './games.ts'
-import { DAY } from './season/season.ts'
 import { eachOf, playerIn, type StoredLeague } from './store.ts'
 
 /** Without a clock. With one, a player is late when half of a turn's time has gone. */

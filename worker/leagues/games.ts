@@ -16,9 +16,9 @@ import { headFields, tableFrom } from '../tables/read.ts'
 import { addResignation } from '../tables/resign.ts'
 import { addSubstitution } from '../tables/seats/substitute.ts'
 import { hasEnded, type StoredTable } from '../tables/stored.ts'
+import { DAY } from '../time.ts'
 import { resultOf, unfinishedResult } from './results.ts'
 import {
-  DAY,
   entrantOf,
   type Fixture,
   fixturesOf,

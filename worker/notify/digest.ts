@@ -8,6 +8,7 @@ import type { Work } from '../jobs/work.ts'
 import type { Services } from '../services.ts'
 import type { Statement } from '../statements.ts'
 import { myGames } from '../tables/my-games.ts'
+import { HOUR } from '../time.ts'
 import { type Recipient, readRecipient } from './audience.ts'
 import { titleFrom } from './game-facts.ts'
 import { nextDigestAt } from './mail/digest-time.ts'
@@ -16,7 +17,7 @@ import type { Passage } from './mail/letter.ts'
 import { type Draft, mailDeliveries } from './mail/send.ts'
 
 /** With the hour that the longest day of the year adds. */
-const LONGEST_DAY = 25 * 60 * 60 * 1000
+const LONGEST_DAY = 25 * HOUR
 const MOST_GAMES = 50
 
 /** Makes sure that the player's next digest is in the outbox. All of a day's news shares one. */

@@ -5,6 +5,7 @@ import type { Occasion, Work } from '../jobs/work.ts'
 import type { Services } from '../services.ts'
 import { readTable } from '../tables/read.ts'
 import { hasEnded, type StoredTable, seatsOf, unreadBy } from '../tables/stored.ts'
+import { MINUTE } from '../time.ts'
 import { type Audience, type Recipient, readAudience } from './audience.ts'
 import { broadcast, listeners } from './broadcast.ts'
 import { digestWrite } from './digest.ts'
@@ -14,7 +15,7 @@ import { type Draft, mailDeliveries } from './mail/send.ts'
 import type { Notice } from './notice.ts'
 
 /** Someone who moved this recently is probably still looking at the game. */
-const QUIET_TIME = 10 * 60 * 1000
+const QUIET_TIME = 10 * MINUTE
 const OVERTAKEN = 'The turn came to you, and someone else has moved since.'
 
 function noticeOf(

@@ -5,8 +5,9 @@ import type { KeyPreview, Player, Scope } from '../contract/players.ts'
 import { Failure } from '../failure.ts'
 import { hashOf, isSameSecret, newToken, signature } from '../secrets.ts'
 import type { Services } from '../services.ts'
+import { DAY } from '../time.ts'
 
-const MAILED_KEY_LIFE = 24 * 60 * 60 * 1000
+const MAILED_KEY_LIFE = DAY
 
 /** What a key would open. */
 export interface Opening {

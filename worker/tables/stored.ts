@@ -42,8 +42,6 @@ export interface SeatMark {
   chatFrom?: { last: number; next: number }
   /** It has left a game that goes on without it. */
   resigned?: true
-  /** It resigned by running out of time. */
-  forfeited?: true
   offer?: SeatOffer
   /** The spent code that its substitute came by, so that a repeat is known. */
   takenWith?: string

@@ -4,16 +4,15 @@ import {
   advanced,
   afterAlarm,
   afterPlay,
-  DAY,
   deadlineOf,
   dueAlarm,
-  HOUR,
   isOutOfTime,
   newClock,
   nextAlarmTime,
   onHoliday,
   paused,
 } from '../../../worker/tables/clock/arithmetic.ts'
+import { DAY, HOUR } from '../../../worker/time.ts'
 
 const terms = { onTimeout: 'decide', holidayDays: 7 } as const
 const PER_TURN = { kind: 'per-turn', days: 3, ...terms } as const

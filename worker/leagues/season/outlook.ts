@@ -1,6 +1,7 @@
 import type { LeagueSettings, Outlook } from '../../contract/leagues.ts'
 import { counted } from '../../engine/phrases.ts'
-import { DAY, openRounds, type Season } from './season.ts'
+import { DAY } from '../../time.ts'
+import { openRounds, type Season } from './season.ts'
 import { divisionSizes, fewestEntrants, gameCount, MOST_GAMES, roundCount } from './size.ts'
 import { byePoints, TIE_BREAKS } from './standings.ts'
 

@@ -1,12 +1,9 @@
+import { sum } from '../../engine/piles.ts'
 import { type Fixture, hasLeft, isOver, type Match, type Season } from './season.ts'
 
 /** Thirds of a point must add up to the same total in any order. */
 export function rounded(points: number): number {
   return Math.round(points * 100) / 100
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0)
 }
 
 /**

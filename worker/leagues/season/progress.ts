@@ -1,11 +1,11 @@
 import { counted } from '../../engine/phrases.ts'
 import { Failure } from '../../failure.ts'
 import { signature } from '../../secrets.ts'
+import { DAY } from '../../time.ts'
 import { withdraw } from './entry.ts'
 import { leadersOf, tieWinner } from './points.ts'
 import { fixture, nextMatches } from './schedule.ts'
 import {
-  DAY,
   type Entrant,
   fixturesOf,
   hasLeft,

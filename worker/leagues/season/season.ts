@@ -8,8 +8,6 @@ import { present } from '../../engine/state.ts'
 
 // These are a stored format: a new field must be optional.
 
-export const DAY = 24 * 60 * 60 * 1000
-
 /** A place in the league. A substitute takes it over with its results. */
 export interface Entrant {
   id: string

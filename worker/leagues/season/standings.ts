@@ -1,6 +1,7 @@
 import type { LeagueFormat } from '../../contract/leagues.ts'
+import { sum } from '../../engine/piles.ts'
 import { ranksBy } from '../../engine/results.ts'
-import { matchPoints, pointsIn, rounded, sum } from './points.ts'
+import { matchPoints, pointsIn, rounded } from './points.ts'
 import { type Entrant, isBye, isSealed, type Match, type Season } from './season.ts'
 
 /** All that has counted for one entrant. */

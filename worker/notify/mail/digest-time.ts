@@ -1,5 +1,6 @@
-const QUARTER_HOUR = 15 * 60_000
-const DAY = 24 * 60 * 60_000
+import { DAY, MINUTE } from '../../time.ts'
+
+const QUARTER_HOUR = 15 * MINUTE
 
 /** The first moment after `now` at which the player's own clock strikes the hour, once a day. */
 export function nextDigestAt(now: number, hour: number, timeZone: string): number {

@@ -4,9 +4,9 @@ import { type Env, isLocal } from '../../env.ts'
 import { hashOf, isSameSecret, signature } from '../../secrets.ts'
 import type { Services } from '../../services.ts'
 import type { StoredTable } from '../../tables/stored.ts'
+import { DAY } from '../../time.ts'
 import type { Recipient } from '../audience.ts'
 
-const DAY = 24 * 60 * 60 * 1000
 export const TOKEN_DAYS = 30
 const LONGEST_LOCAL_PART = 64
 const LOCAL_ADDRESS = 'play@postern.localhost'

@@ -4,6 +4,7 @@ import { present, type Seat } from '../../engine/state.ts'
 import type { ClockJob } from '../../jobs/job.ts'
 import type { Services } from '../../services.ts'
 import { untilSettled } from '../../statements.ts'
+import { HOUR } from '../../time.ts'
 import { addBotMoves } from '../bot.ts'
 import { Change } from '../change.ts'
 import { playersBut, seatName, tell } from '../news.ts'
@@ -12,7 +13,7 @@ import { addResignation } from '../resign.ts'
 import { rolesAt } from '../show.ts'
 import type { StoredTable } from '../stored.ts'
 import { addVoiding } from '../void.ts'
-import { type Alarm, afterAlarm, dueAlarm, HOUR } from './arithmetic.ts'
+import { type Alarm, afterAlarm, dueAlarm } from './arithmetic.ts'
 import { alterClock, clockAt, lateSeats } from './table-clock.ts'
 
 type OnTimeout = ClockSetting['onTimeout']
@@ -82,7 +83,6 @@ export function addForfeit(change: Change, seat: Seat): void {
   if (table.status !== 'playing') return
   change.announce({ kind: 'ruling', seat: null }, `Out of time: ${rolesAt(table)[seat]?.role}.`)
   addResignation(change, seat)
-  table.progress.marks[seat] = { ...table.progress.marks[seat], forfeited: true }
 }
 
 /** If rivals have all run out together, none of them has earned a win. */

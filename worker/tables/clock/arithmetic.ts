@@ -1,8 +1,6 @@
 import type { ClockSetting } from '../../contract/clock.ts'
 import type { Seat } from '../../engine/state.ts'
-
-export const HOUR = 60 * 60 * 1000
-export const DAY = 24 * HOUR
+import { DAY, HOUR } from '../../time.ts'
 
 /** What the sweep does about a turn, in order. */
 export const ALARMS = ['reminder', 'last-reminder', 'timeout'] as const

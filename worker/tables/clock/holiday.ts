@@ -2,8 +2,9 @@ import type { Holiday } from '../../contract/clock.ts'
 import { counted } from '../../engine/phrases.ts'
 import { present } from '../../engine/state.ts'
 import { Failure } from '../../failure.ts'
+import { DAY } from '../../time.ts'
 import type { Arrangement } from '../arrange.ts'
-import { DAY, holidayDaysOnReturn, isOutOfTime, onHoliday } from './arithmetic.ts'
+import { holidayDaysOnReturn, isOutOfTime, onHoliday } from './arithmetic.ts'
 import { runningClock } from './table-clock.ts'
 
 export function takeHoliday({ days }: Holiday): Arrangement {

@@ -1,19 +1,18 @@
 import type { Verdict } from '../../contract/clock.ts'
 import { present } from '../../engine/state.ts'
 import { Failure } from '../../failure.ts'
+import { DAY } from '../../time.ts'
 import { type Arrangement, refuseInLeague } from '../arrange.ts'
 import { tell } from '../news.ts'
 import { addSubstitution, offerSeat } from '../seats/substitute.ts'
 import { addForfeit } from './alarms.ts'
-import { DAY } from './arithmetic.ts'
 import { extendClock, lateSeats } from './table-clock.ts'
 
 const GRACE = 2 * DAY
 
 /** What another player does about a seat that is out of time. */
 export function passVerdict({ seat, action }: Verdict): Arrangement {
-  return (change, { table, you }, services) => {
-    const { now } = services
+  return (change, { table, you }, { now }) => {
     if (table.charter.clock?.onTimeout !== 'decide') {
       throw new Failure('not-allowed', 'In this game, time-outs are not for the players to decide.')
     }
@@ -32,7 +31,7 @@ export function passVerdict({ seat, action }: Verdict): Arrangement {
       case 'bot':
         return addSubstitution(change, seat, 'bot')
       case 'substitute':
-        return void offerSeat(services, change, seat, 'table')
+        return offerSeat(change, seat, 'table')
       case 'claim':
         return addForfeit(change, seat)
     }

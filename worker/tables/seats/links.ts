@@ -3,7 +3,7 @@ import type { Viewer } from '../../engine/state.ts'
 import { isOutOfTime } from '../clock/arithmetic.ts'
 import type { SeatOffer, StoredTable } from '../stored.ts'
 
-export function seatLinkUrl(siteUrl: string, gameId: string, { code }: SeatOffer): string {
+function seatLinkUrl(siteUrl: string, gameId: string, { code }: SeatOffer): string {
   return `${siteUrl}/seat/${gameId}#code=${code}`
 }
 

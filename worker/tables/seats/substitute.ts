@@ -1,4 +1,4 @@
-import type { SeatLink, SeatPreview, TakeSeat } from '../../contract/seats.ts'
+import type { SeatPreview, TakeSeat } from '../../contract/seats.ts'
 import type { Table } from '../../contract/table.ts'
 import type { Seat } from '../../engine/state.ts'
 import { Failure } from '../../failure.ts'
@@ -14,21 +14,14 @@ import { readTable } from '../read.ts'
 import { rolesAt, showTable, titlesOf } from '../show.ts'
 import { type SeatOffer, type StoredTable, seatsOf } from '../stored.ts'
 import { visit } from '../visit.ts'
-import { seatLinkUrl } from './links.ts'
 
 /** A link that gives the seat to whoever opens it first. It replaces any earlier one. */
-export function offerSeat(
-  { siteUrl }: Services,
-  { table }: Change,
-  seat: Seat,
-  by: SeatOffer['by'],
-): SeatLink {
+export function offerSeat({ table }: Change, seat: Seat, by: SeatOffer['by']): void {
   const mark = table.progress.marks[seat]
   if (table.status !== 'playing' || !mark || mark.resigned) {
     throw new Failure('not-allowed', 'That seat is not in play.')
   }
   mark.offer = { code: newId(), by }
-  return { url: seatLinkUrl(siteUrl, table.id, mark.offer) }
 }
 
 /** Gives a seat in play to the bot or to another player, with fresh time. */
