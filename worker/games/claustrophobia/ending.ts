@@ -29,7 +29,7 @@ export function byPoints(human: number, demon: number): Verdict {
   return { ...verdict(tally), scores: [human, demon] }
 }
 
-export function resultOf({ winner, summary, scores }: Verdict): Result {
+function resultOf({ winner, summary, scores }: Verdict): Result {
   return winner
     ? winFor([SEATS[winner]], 2, summary, scores)
     : levelResult('draw', 2, summary, scores)

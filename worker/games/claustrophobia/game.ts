@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts'
+import { distinct } from '../../engine/piles.ts'
 import type { ScenarioInfo } from '../../engine/scenario.ts'
 import { instinct } from './bot/instinct.ts'
 import { armableCards } from './cards/hands.ts'
@@ -39,9 +40,10 @@ export const claustrophobia: Game<GameState, Intent, ClaustrophobiaView> = {
   scenarios: scenarios.map(infoOf),
   migrations: [],
   steps,
-  orderKinds: [
-    ...new Set([...CORE_ORDER_KINDS, ...scenarios.flatMap((rules) => rules.orderKinds ?? [])]),
-  ],
+  orderKinds: distinct([
+    ...CORE_ORDER_KINDS,
+    ...scenarios.flatMap((rules) => rules.orderKinds ?? []),
+  ]),
   setUp,
   activeSeats: ({ phase }) => {
     if (phase === 'set-up') return [HUMAN_SEAT, DEMON_SEAT]
@@ -50,9 +52,9 @@ export const claustrophobia: Game<GameState, Intent, ClaustrophobiaView> = {
   verdict: verdictOn,
   sequel: (state) => rulesOf(state).sequel?.(state) ?? null,
   view: pictureOf,
-  goal: (state, viewer) => ({
+  goal: (state) => ({
     text: rulesOf(state).goal,
-    progress: rulesOf(state).progress(state, viewer),
+    progress: rulesOf(state).progress(state),
   }),
   describe,
   armable: armableCards,

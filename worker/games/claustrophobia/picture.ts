@@ -1,5 +1,5 @@
 import { openSides, type Side } from '../../engine/geometry/tiles.ts'
-import { sum } from '../../engine/piles.ts'
+import { distinct, sum } from '../../engine/piles.ts'
 import type { Viewer } from '../../engine/state.ts'
 import { discoverableSides } from './board/exploring.ts'
 import { cellOf, legalRotations } from './board/laying.ts'
@@ -207,7 +207,7 @@ function reserveViews(state: GameState): ReserveView[] {
   const { trogsAppear } = rulesOf(state)
   const trogs = state.tiles.some((tile) => !tile.faceDown && (trogsAppear?.(state, tile) ?? true))
   const buyable = buyableKinds(state)
-  return [...new Set([...(trogs ? ['trog' as const] : []), ...state.reserve])].map((kind) => {
+  return distinct([...(trogs ? ['trog' as const] : []), ...state.reserve]).map((kind) => {
     const copies =
       kind === 'trog' ? spareTrogs(state) : state.reserve.filter((one) => one === kind).length
     const { name } = PROFILES[kind]

@@ -1,9 +1,8 @@
 import type { Cell } from '../../engine/geometry/grid.ts'
 import type { Openings, Side } from '../../engine/geometry/tiles.ts'
-import type { Random } from '../../engine/luck.ts'
 import type { OrderKind } from '../../engine/orders.ts'
 import type { ReferenceEntry } from '../../engine/reference.ts'
-import { type Json, present, type Seat, type State, type Viewer } from '../../engine/state.ts'
+import { type Json, present, type Seat, type State } from '../../engine/state.ts'
 import type { Outlook } from './bot/outlook.ts'
 import type { CardRule } from './cards/card-rule.ts'
 import type { AdvantageId, EventId } from './data/cards.ts'
@@ -135,11 +134,8 @@ export interface Scenario<Own = unknown> {
   // What players see
 
   /** Lines such as "Egg-layers burnt: 1 of 3". */
-  progress(state: GameState<Own>, viewer: Viewer): string[]
+  progress(state: GameState<Own>): string[]
   counters?(state: GameState<Own>): CounterView[]
-  /** What `own` hides. The core sees to piles, hands and face-down tiles. */
-  secrets?(state: GameState<Own>): unknown
-  redeal?(state: GameState<Own>, viewer: Viewer, random: Random): void
 
   // Exploring
 

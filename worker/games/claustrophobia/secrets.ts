@@ -15,7 +15,6 @@ export function secretsOf(state: GameState): unknown {
     state.events.deck,
     state.events.hand,
     state.tiles.filter((tile) => tile.faceDown),
-    rulesOf(state).secrets?.(state),
   ]
 }
 
@@ -66,5 +65,4 @@ export function redeal(state: GameState, viewer: Viewer, random: Random): void {
   if (!viewer.includes(DEMON_SEAT)) {
     events.armed = ARMED_EVENTS.filter((card) => events.hand.includes(card))
   }
-  rulesOf(state).redeal?.(state, viewer, random)
 }

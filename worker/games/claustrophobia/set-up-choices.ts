@@ -1,5 +1,5 @@
 import { listed } from '../../engine/phrases.ts'
-import { distinct } from '../../engine/piles.ts'
+import { distinct, sum } from '../../engine/piles.ts'
 import { present, type Seat } from '../../engine/state.ts'
 import { placeOf, tileById } from './board/map.ts'
 import { GIFTS, type GiftId, KIT, type KitId, type ObjectId } from './data/kit.ts'
@@ -37,7 +37,7 @@ function kitChoice(state: GameState, human: Warrior, items: readonly KitId[]): G
     id: [human.id, ...items].join('-'),
     label: `${nameOf(human)} takes ${listed(items.map((item) => KIT[item].name))}`,
     piece: human.id,
-    intent: rated(items.reduce((total, item) => total + appealOf(item), 0)),
+    intent: rated(sum(items.map(appealOf))),
     run: () => {
       for (const item of items) equip(state, human, item)
     },

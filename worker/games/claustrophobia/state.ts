@@ -153,6 +153,6 @@ export interface GameState<Own = unknown> extends State {
   advantages: { deck: AdvantageId[]; hand: AdvantageId[] }
   /** An armed card is in `hand` as well. */
   events: { deck: EventId[]; hand: EventId[]; armed: EventId[] }
-  /** Whatever the scenario keeps for itself. */
+  /** Whatever the scenario keeps for itself. It is never redealt, so it must hold no secret. */
   own: Own
 }

@@ -110,7 +110,7 @@ export function followTrail(turn: GameTurn, tile: Tile, laying: Laying): void {
 }
 
 /** Moves the die, without counting, if the tile covers the cell that it marked. */
-export function uncoverTrail(turn: GameTurn, tile: Tile): void {
+function uncoverTrail(turn: GameTurn, tile: Tile): void {
   const { trail } = turn.state
   if (!trail || (trail.at && !sameCell(cellBeyond(turn.state, trail.at), tile))) return
   trail.at = null

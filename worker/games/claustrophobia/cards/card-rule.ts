@@ -1,4 +1,5 @@
 import type { ChoiceFace } from '../../../engine/choice.ts'
+import { distinct } from '../../../engine/piles.ts'
 import { placeOf, tileById, tileName } from '../board/map.ts'
 import { OBJECTS } from '../data/kit.ts'
 import type { GameState, TileId, Warrior } from '../state.ts'
@@ -20,7 +21,7 @@ export function onEach(warriors: readonly Warrior[]): Aim[] {
 }
 
 export function onEachTile(tiles: readonly TileId[]): Aim[] {
-  return [...new Set(tiles)].map((tile) => ({ tile }))
+  return distinct(tiles).map((tile) => ({ tile }))
 }
 
 /** What follows the card's name in a label and in the log, such as " on Brute". */

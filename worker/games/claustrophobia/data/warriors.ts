@@ -61,7 +61,7 @@ function line(mvt: number, cbt: number, def: number, talent?: Talent): Line {
   return talent ? { mvt, cbt, def, talent } : { mvt, cbt, def }
 }
 
-export const EXHAUSTED_STATS = line(0, 0, 3)
+const EXHAUSTED_STATS = line(0, 0, 3)
 
 /** Whose numbers wake the Demon of Destruction. One public source counts Humans instead. */
 export const DESTRUCTION = { counts: 'demon', others: 2, bonus: 3 } as const

@@ -1,4 +1,4 @@
-import { drawFrom } from '../../../engine/piles.ts'
+import { drawFrom, sum } from '../../../engine/piles.ts'
 import { boxWithout } from '../board/building.ts'
 import type { TileCard } from '../data/tiles.ts'
 import type { GameState } from '../state.ts'
@@ -11,7 +11,7 @@ export interface Layer {
 }
 
 function sizeOf(layers: readonly Layer[]): number {
-  return layers.reduce((size, layer) => size + layer.random + (layer.with?.length ?? 0), 0)
+  return sum(layers.map((layer) => layer.random + (layer.with?.length ?? 0)))
 }
 
 /** Stacks the layers, top first. No random tile is the Exit, the Pentacle Room or one `aside`. */

@@ -1,4 +1,5 @@
 import { percent } from '../../../engine/phrases.ts'
+import { sum } from '../../../engine/piles.ts'
 import { bestBy } from '../../../engine/preference.ts'
 import { present, type Seat } from '../../../engine/state.ts'
 import { ITEMS } from '../data/items.ts'
@@ -41,7 +42,7 @@ function stancesOf(hero: Hero): Stance[] {
   const alone = SKILLS.map((skill) => [skill])
   return (sheetOf(hero).addsSecondSkill ? [...PAIRS, ...alone] : alone).map((skills) => ({
     skills,
-    number: skills.reduce((total, skill) => total + hero.skills[skill].number, 0),
+    number: sum(skills.map((skill) => hero.skills[skill].number)),
   }))
 }
 
@@ -49,7 +50,7 @@ function stanceWords({ skills, number }: Stance): string {
   return `${skills.join(' and ')} (${number})`
 }
 
-export function canDuel(attacker: Hero, rival: Hero): boolean {
+function canDuel(attacker: Hero, rival: Hero): boolean {
   if (rival === attacker || rival.held > 0 || rival.items.includes('mail')) return false
   return blackCubes(attacker) + blackCubes(rival) > 0
 }

@@ -40,7 +40,7 @@ import {
 /** The share of markers that add a cube when they are revealed. */
 const GRAY_SHARE = 0.38
 
-export function taskWorth(mind: Mind, task: MarkerId): number {
+function taskWorth(mind: Mind, task: MarkerId): number {
   return rewardWorth(mind, taskOf(task).reward, 'melee')
 }
 
@@ -61,7 +61,7 @@ export function fightWorth(mind: Mind, foe: Foe, test: Test): number {
   return chance * (prize + 0.5) + (1 - chance) * penaltyWorth(mind, foe.penalty, test.skill) - spent
 }
 
-export function foeWorth(mind: Mind, foe: Foe): number {
+function foeWorth(mind: Mind, foe: Foe): number {
   const tests = testsAgainst(foe, mind.hero)
   if (mind.dark) tests.push(...testsToLose(foe, mind.hero))
   return Math.max(...tests.map((test) => fightWorth(mind, foe, test)))

@@ -1,5 +1,5 @@
 import type { Instinct } from '../../../engine/game.ts'
-import { beyond, openSides, tileAt } from '../../../engine/geometry/tiles.ts'
+import { unexploredSides } from '../../../engine/geometry/tiles.ts'
 import { sum } from '../../../engine/piles.ts'
 import { present } from '../../../engine/state.ts'
 import { LAST_CUBE } from '../damned/board.ts'
@@ -108,8 +108,7 @@ function rateIntent(mind: Mind, intent: Intent | undefined): number {
       return intent.black ? cleansingWorth(mind, intent.skill) : -cubeCost(mind, intent.skill)
     case 'lay': {
       const tile = present(state.tiles.at(-1), 'new tile')
-      return openSides(intent.openings).filter((side) => !tileAt(state.tiles, beyond(tile, side)))
-        .length
+      return unexploredSides(state.tiles, { ...tile, openings: intent.openings }).length
     }
     default:
       return 0

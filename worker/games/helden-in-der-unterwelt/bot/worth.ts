@@ -26,7 +26,7 @@ export function raiseWorth({ hero, stakes, dark }: Mind, skill: Skill): number {
   return dark || hero.skills[skill].number === HIGHEST_SKILL ? 0 : 9 * stakes[skill]
 }
 
-export function blackCubeWorth({ hero, stakes, dark }: Mind, skill: Skill): number {
+function blackCubeWorth({ hero, stakes, dark }: Mind, skill: Skill): number {
   const { black } = hero.skills[skill]
   if (dark) return black < TRACK_LENGTH ? DARK_CUBE : 0
   return (black > 0 ? -3 : -9) * stakes[skill] ** 2
@@ -40,7 +40,7 @@ export function cubeWorth(mind: Mind, skill: Skill, black = false): number {
   return 1.5 + stakes[skill] * (cubes === 0 ? 6 : cubes < 3 ? 3.5 : 1.5)
 }
 
-export function bestCubeWorth(mind: Mind, black: boolean): number {
+function bestCubeWorth(mind: Mind, black: boolean): number {
   return Math.max(...SKILLS.map((skill) => cubeWorth(mind, skill, black)))
 }
 

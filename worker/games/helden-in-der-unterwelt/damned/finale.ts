@@ -31,7 +31,7 @@ export function worthyWeapon(hero: Hero): ItemId | undefined {
   return weapon && !hasBlackCubeFor(hero, weapon) ? weapon : undefined
 }
 
-export function livesOfTheDamned(state: Underworld): number {
+function livesOfTheDamned(state: Underworld): number {
   return Math.max(1, state.doom)
 }
 

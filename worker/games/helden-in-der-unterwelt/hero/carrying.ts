@@ -18,7 +18,7 @@ export function listPosition(item: ItemId): number {
 }
 
 /** A black weapon clings to a hero who has a black cube in its skill. */
-export function clingsTo(hero: Hero, item: ItemId): boolean {
+function clingsTo(hero: Hero, item: ItemId): boolean {
   return Boolean(ITEMS[item].black) && hasBlackCubeFor(hero, item)
 }
 

@@ -97,7 +97,7 @@ const PRINTED_MARKERS: Partial<Record<MarkerId, string>> = {
   gorgon: 'The reward.',
 }
 
-export function markerKind(id: MarkerId): string {
+function markerKind(id: MarkerId): string {
   const { foe, task } = MARKERS[id]
   if (foe) return KINDS[foe.kind]
   return task ? 'Task' : 'Encounter'

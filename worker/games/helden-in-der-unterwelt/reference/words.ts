@@ -9,7 +9,7 @@ export function signed(number: number): string {
   return number > 0 ? `+${number}` : `${number}`.replace('-', '−')
 }
 
-export function rewardWords({ cube, gold, treasures, raise, relief, gift }: Reward): string {
+function rewardWords({ cube, gold, treasures, raise, relief, gift }: Reward): string {
   const parts = [
     relief && `${counted(relief, 'cube')} off the Damned One's board`,
     cube && (cube === 'any' ? 'a cube in any skill' : 'a cube in the skill rolled'),
@@ -21,7 +21,7 @@ export function rewardWords({ cube, gold, treasures, raise, relief, gift }: Rewa
   return listed(parts.filter((part) => typeof part === 'string'))
 }
 
-export function penaltyWords(penalty: Penalty): string {
+function penaltyWords(penalty: Penalty): string {
   switch (penalty.kind) {
     case 'life':
     case 'gold':

@@ -27,7 +27,7 @@ export interface Own {
   cavedIn: TileId | null
 }
 
-export function canCarryMore(state: GameState, warrior: Warrior): boolean {
+function canCarryMore(state: GameState, warrior: Warrior): boolean {
   const most = isHuman(warrior) ? MOST_CARRIED : Number(isTrog(warrior))
   return carriedBy(state, warrior).length < most
 }
