@@ -5,7 +5,7 @@ import type { NightTurn } from './kit.ts'
 import type { Aim, Effect, Night } from './state.ts'
 import { BUILDINGS, type BuildingId } from './town/boards.ts'
 
-export function discardsFor(state: Night, card: CardId): CardId[] {
+function discardsFor(state: Night, card: CardId): CardId[] {
   return state.discards[isHeroCard(card) ? 'heroes' : 'zombies']
 }
 

@@ -1,3 +1,4 @@
+import { distinct } from '../../engine/piles.ts'
 import type { Viewer } from '../../engine/state.ts'
 import { cardOf } from './cards/playing.ts'
 import { CARDS, type CardId, isHeroCard } from './components/cards.ts'
@@ -231,5 +232,7 @@ export function view(state: Night, viewer: Viewer): NightView {
 }
 
 function discardNames(state: Night, side: Side): string[] {
-  return [...new Set(state.discards[side])].map((card) => CARDS[card].name).sort()
+  return distinct(state.discards[side])
+    .map((card) => CARDS[card].name)
+    .sort()
 }

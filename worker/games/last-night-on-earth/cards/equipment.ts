@@ -180,7 +180,7 @@ defineUse('axe', {
   advice: (state) => urgency(inPeril(state, fighterOf(state)), 2),
 })
 
-export const SPIRIT_CANCELS = 3
+const SPIRIT_CANCELS = 3
 
 defineUse('spirit', {
   source: 'joseph',

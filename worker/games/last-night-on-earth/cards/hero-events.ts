@@ -67,7 +67,7 @@ defineUse('get-back', {
   advice: (state) => (isActive(state, 'rotten') ? 0 : CALLED_FOR),
 })
 
-export function keepsFaith(state: Night, hero: Hero): boolean {
+function keepsFaith(state: Night, hero: Hero): boolean {
   return (
     hasKeyword(state, hero, 'Holy') &&
     effectsOn(state, 'faith', hero.id).every(({ until }) => until !== 'cancelled')

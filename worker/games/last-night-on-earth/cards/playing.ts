@@ -34,7 +34,7 @@ export function openPlays(state: Night, seat: Seat, moment: Moment): Play[] {
   return plays
 }
 
-export function playsFor(state: Night, seat: Seat, moment: Moment): Play[] {
+function playsFor(state: Night, seat: Seat, moment: Moment): Play[] {
   const cards = moment.when === 'drawn' ? state.drawn : handOf(state, seat)
   const plays: Play[] = []
   for (const card of cards) collectPlays(plays, state, card, moment, { seat })

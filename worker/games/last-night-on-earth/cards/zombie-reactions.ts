@@ -145,7 +145,7 @@ defineUse('loss-of-faith', {
   },
 })
 
-export const UNMASKS = 4
+const UNMASKS = 4
 
 defineUse('hes-a-zombie-cancel', {
   source: 'hes-a-zombie',

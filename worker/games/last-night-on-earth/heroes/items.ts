@@ -66,7 +66,7 @@ export function pickUpDropped(turn: NightTurn, hero: Hero): void {
   }
 }
 
-export function partnersOf(state: Night, hero: Hero): Hero[] {
+function partnersOf(state: Night, hero: Hero): Hero[] {
   const barred = ({ id }: Hero): boolean =>
     state.effects.some((effect) => effect.card === 'distrust' && (effect.hero ?? id) === id)
   return barred(hero) ? [] : companionsOf(state, hero).filter((other) => !barred(other))

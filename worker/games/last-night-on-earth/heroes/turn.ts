@@ -32,7 +32,7 @@ import { activationOf, activeHero, moveOrSearch, rollToMove } from './movement.t
 import { searches } from './search.ts'
 import { rangedAttacks } from './shooting.ts'
 
-export function waitingHeroes(state: Night): Hero[] {
+function waitingHeroes(state: Night): Hero[] {
   return state.heroes.filter(
     ({ id, rooted }) => !rooted && !state.activated.includes(id) && !state.benched.includes(id),
   )

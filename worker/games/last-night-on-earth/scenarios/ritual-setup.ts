@@ -1,3 +1,4 @@
+import { removeFrom } from '../../../engine/piles.ts'
 import { bestBy } from '../../../engine/preference.ts'
 import { present } from '../../../engine/state.ts'
 import { addZombie } from '../figures.ts'
@@ -92,7 +93,7 @@ const gather = step('gather', (turn) => {
       bestBy(free, (space) => -town.walk(goal, space)),
       'space',
     )
-    free.splice(free.indexOf(hero.at), 1)
+    removeFrom(free, hero.at)
   }
   ritualOf(state).circle = present(
     bestBy(CIRCLE_SPACES, (space) => -town.walk('church', space)),

@@ -18,7 +18,7 @@ import type { Night, Zombie } from '../state.ts'
 import { crowFlight, moveId, placeId, type Space } from '../town/spaces.ts'
 import { townOf } from '../town/town.ts'
 
-export const PAST_BETSY = 5
+const PAST_BETSY = 5
 
 function hasHero(state: Night, space: Space): boolean {
   return state.heroes.some(({ at }) => at === space)

@@ -1,4 +1,5 @@
 import { counted, listed } from '../../../engine/phrases.ts'
+import { distinct } from '../../../engine/piles.ts'
 import { bestBy } from '../../../engine/preference.ts'
 import { present, type Seat } from '../../../engine/state.ts'
 import { removeZombie } from '../fights/damage.ts'
@@ -53,7 +54,7 @@ function spread(turn: NightTurn, from: Placing): void {
     spaces.push(space)
   }
   turn.log(
-    `${counted(spaces.length, 'Zombie rises', 'Zombies rise')} at ${listed([...new Set(spaces)].map(placeId))}.`,
+    `${counted(spaces.length, 'Zombie rises', 'Zombies rise')} at ${listed(distinct(spaces).map(placeId))}.`,
     {
       place: placeId(present(spaces[0], 'pit')),
     },

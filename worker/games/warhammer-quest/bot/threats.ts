@@ -31,7 +31,7 @@ const WOUNDING = 0.7
 const WEB_WOUNDS = 2.5
 
 /** The wounds that a harm deals on average, through some protection, up to a limit. */
-export function meanWounds(harm: Harm, protection: number, limit = highestOf(harm)): number {
+function meanWounds(harm: Harm, protection: number, limit = highestOf(harm)): number {
   const edge = (harm.plus ?? 0) - (harm.direct ? 0 : protection)
   let mean = 0
   for (let wounds = 1; wounds <= limit; wounds++) mean += chanceOfTotal(harm.dice, wounds - edge)

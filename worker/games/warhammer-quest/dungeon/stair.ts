@@ -23,7 +23,7 @@ import { NOWHERE, type Square, sectionId, squareAt, squareId } from './squares.t
 
 const TOPIC = 'section/into-the-dark'
 
-export function allOnStair(state: Quest): boolean {
+function allOnStair(state: Quest): boolean {
   const party = inDungeon(state)
   return party.length > 0 && party.every(({ at }) => isOnStair(state, at))
 }

@@ -35,7 +35,7 @@ export interface Spell extends Ability {
 }
 
 /** A ward is of use only while an attack may still come this turn. */
-export function wardable(state: Quest, moment: Moment): Warrior[] {
+function wardable(state: Quest, moment: Moment): Warrior[] {
   return moment === 'end' ? [] : onBoard(state).filter(isStanding)
 }
 

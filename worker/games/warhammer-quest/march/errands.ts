@@ -38,7 +38,7 @@ export function obstacleOf(state: Quest, errand: Errand): Obstacle | undefined {
 }
 
 /** The squares just outside a section's entry. */
-export function thresholdOf(state: Quest, section: number): Square[] {
+function thresholdOf(state: Quest, section: number): Square[] {
   const { parent, via } = sectionAt(state, section)
   return parent === null ? [] : exitSquares(state, parent, via)
 }

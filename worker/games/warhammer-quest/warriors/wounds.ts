@@ -45,7 +45,7 @@ export function harmWarrior(
 }
 
 /** Returns the Wounds regained. */
-export function restore(warrior: Warrior, wounds: number): number {
+function restore(warrior: Warrior, wounds: number): number {
   const regained = warrior.fate === 'here' ? Math.min(wounds, missingWounds(warrior)) : 0
   warrior.wounds += regained
   return regained
