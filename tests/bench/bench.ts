@@ -1,6 +1,7 @@
 // npm run bench -- [http] [engine] [cpu] [storage] [scale]
 import { cpus } from 'node:os'
-import { setup } from '../support/global-setup.ts'
+import { bundleWorker } from '../../scripts/bundles.ts'
+import { prepareServer } from '../support/prepare-server.ts'
 import { benchCpu, benchEngine } from './in-process.ts'
 import { benchOverHttp } from './over-http.ts'
 import { benchScale } from './scale.ts'
@@ -21,6 +22,6 @@ const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PAR
 const stray = wanted.find((name) => !(name in PARTS))
 if (stray) throw new Error(`There is no benchmark named ${stray}`)
 
-await setup()
+await Promise.all([prepareServer(), bundleWorker()])
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}`)
 for (const name of wanted) await PARTS[name]()
