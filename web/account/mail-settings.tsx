@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { useRef } from 'preact/hooks'
 import type { NoticePreferences } from '../../worker/contract/notices.ts'
 import { send } from '../api/client.ts'
 import { useAction } from '../api/use-action.ts'
@@ -43,13 +44,16 @@ export function NewAddress({ settings, refresh }: SettingsProps): VNode {
 }
 
 export function MailSettings({ settings, refresh }: SettingsProps): VNode {
-  const { error, busy, run } = useAction()
+  const { error, busy, run, queue } = useAction()
+  // A change that waits its turn must not undo the one before it.
+  const changed = useRef<Partial<NoticePreferences>>({})
   const { address, mail, hour, timeZone } = settings
   if (!address) return <NewAddress settings={settings} refresh={refresh} />
 
   async function prefer(change: Partial<NoticePreferences>): Promise<void> {
     const here = Intl.DateTimeFormat().resolvedOptions().timeZone
-    await send('PUT', '/api/me/notices', { mail, hour, timeZone: here, ...change })
+    Object.assign(changed.current, change)
+    await send('PUT', '/api/me/notices', { mail, hour, timeZone: here, ...changed.current })
     await refresh()
     toast('Saved.')
   }
@@ -72,7 +76,7 @@ export function MailSettings({ settings, refresh }: SettingsProps): VNode {
         label="Mail me about my turns"
         value={mail}
         options={RHYTHMS}
-        onChange={(chosen) => run(() => prefer({ mail: chosen }))}
+        onChange={(chosen) => queue(() => prefer({ mail: chosen }))}
       />
       {mail === 'daily' && (
         <Select
@@ -80,7 +84,7 @@ export function MailSettings({ settings, refresh }: SettingsProps): VNode {
           hint={`Time zone: ${timeZone.replaceAll('_', ' ')}`}
           value={hour}
           options={HOURS}
-          onChange={(chosen) => run(() => prefer({ hour: chosen }))}
+          onChange={(chosen) => queue(() => prefer({ hour: chosen }))}
         />
       )}
       <Problem error={error} />

@@ -6,11 +6,14 @@ export interface Action {
   error: unknown
   /** Does nothing while an earlier call is under way, so a double tap acts once. */
   run(work: () => Promise<unknown>): Promise<void>
+  /** Waits for the calls before it, for settings of which none may be dropped. */
+  queue(work: () => Promise<unknown>): Promise<void>
 }
 
 export function useAction(): Action {
   const [progress, setProgress] = useState<{ busy: boolean; error?: unknown }>({ busy: false })
   const running = useRef(false)
+  const queued = useRef(Promise.resolve())
 
   async function run(work: () => Promise<unknown>): Promise<void> {
     if (running.current) return
@@ -26,5 +29,10 @@ export function useAction(): Action {
     }
   }
 
-  return { busy: progress.busy, error: progress.error, run }
+  function queue(work: () => Promise<unknown>): Promise<void> {
+    queued.current = queued.current.then(() => run(work))
+    return queued.current
+  }
+
+  return { busy: progress.busy, error: progress.error, run, queue }
 }

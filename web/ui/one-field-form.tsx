@@ -19,7 +19,7 @@ export function OneFieldForm({ action, initial, onSubmit, ...field }: OneFieldFo
 
   async function submit(): Promise<void> {
     await onSubmit(value)
-    if (initial === undefined) setValue('')
+    if (initial === undefined) setValue((typed) => (typed === value ? '' : typed))
   }
 
   return (

@@ -65,7 +65,7 @@ export function OrdersSheet({ onClose }: SheetProps): VNode {
   const saving = useAction()
 
   function change(body: OrdersChange): void {
-    void saving.run(async () => {
+    void saving.queue(async () => {
       loaded.set(await send<StandingOrders>('PUT', path, body))
       void refresh()
     })
