@@ -5,6 +5,7 @@ import type { Services } from '../services.ts'
 import { untilSettled } from '../statements.ts'
 import { Change } from './change.ts'
 import { draftTable } from './create.ts'
+import { countNewGame } from './game-limit.ts'
 import { scenarioAt, showTable } from './show.ts'
 import { type PlayerVisit, seatedVisit, visit } from './visit.ts'
 
@@ -33,6 +34,7 @@ async function createSequel(
     creator: playerId,
     entropy: entropy ? [entropy] : [],
   })
+  await countNewGame(services, playerId)
   const { statements, jobs } = next.batch()
   const change = new Change(services, table, [])
   progress.sequel = { scenario: sequel.scenario, id: next.table.id }

@@ -7,6 +7,7 @@ import type { Services } from '../../services.ts'
 import { untilSettled } from '../../statements.ts'
 import { Change } from '../change.ts'
 import { draftTable, occupant } from '../create.ts'
+import { countNewGame } from '../game-limit.ts'
 import { seatName, tell } from '../news.ts'
 import { readTable } from '../read.ts'
 import { rolesAt, showTable } from '../show.ts'
@@ -38,6 +39,7 @@ async function offerRematch(
   })
   const plan = { game, scenario, options, clock, seats, entropy }
   const next = draftTable(services, { ...plan, creator: playerId })
+  await countNewGame(services, playerId)
   const { statements, jobs } = next.batch()
   const change = new Change(services, table, [])
   table.progress.rematch = next.table.id
