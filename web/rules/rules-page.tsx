@@ -1,6 +1,6 @@
 import './rules-page.css'
 import type { VNode } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useLayoutEffect, useState } from 'preact/hooks'
 import type { Rules } from '../../worker/contract/rules.ts'
 import type { ReferenceEntry, ReferenceSection } from '../../worker/engine/reference.ts'
 import { get } from '../api/client.ts'
@@ -71,7 +71,8 @@ function Reference({ rules }: { rules: Rules }): VNode {
   const topic = address.hash.slice(1).replaceAll(/%2F/gi, '/')
   const [query, setQuery] = useState('')
   const searching = query.trim() !== ''
-  useEffect(() => {
+  // Not after the paint, which would wipe what has been typed by then.
+  useLayoutEffect(() => {
     setQuery('')
     // The browser looked for the topic before the page had drawn it.
     const frame = requestAnimationFrame(() => {

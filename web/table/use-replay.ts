@@ -93,7 +93,8 @@ export function useReplay(table: Table): { replay: Replay | null; replayAll(): v
     }
   }, [cursor?.at, position === undefined])
 
-  useEffect(() => {
+  // Not after the paint: until then, the timer could still undo a pause or a skip.
+  useLayoutEffect(() => {
     if (!cursor?.playing || !position) return undefined
     const timer = setTimeout(() => {
       if (cursor.at < version) setChosen({ ...cursor, at: neighbour(cursor, 1) })

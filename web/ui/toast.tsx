@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useLayoutEffect, useState } from 'preact/hooks'
 
 const SHOWN_FOR = 4000
 
@@ -13,7 +13,9 @@ export function toast(text: string): void {
 export function Toasts(): VNode {
   const [current, setCurrent] = useState<{ text: string } | null>(null)
   show = setCurrent
-  useEffect(() => {
+  // Not after the paint: until then, the last toast's timer could still take the new one away.
+  useLayoutEffect(() => {
+    if (!current) return undefined
     const timer = setTimeout(() => setCurrent(null), SHOWN_FOR)
     return () => clearTimeout(timer)
   }, [current])
