@@ -95,10 +95,15 @@ test('a newcomer is taught a step once, and any tile or warrior explains itself'
   await catchUp(page)
   expect(await page.locator('.bar').innerText()).not.toContain(table.prompt.lesson)
 
+  // The next lesson comes late, with the rules reference, and would move the map under a tap.
+  await page.evaluate(() => localStorage.setItem('postern:guide', 'false'))
+  await openGame(page, server.url, table.id)
+
   const [tile] = table.view.tiles
   await tapThing(page, tile.id)
   await page.getByRole('dialog', { name: tile.name }).locator('.rule-entry').waitFor()
   await page.keyboard.press('Escape')
+  await page.locator('dialog').waitFor({ state: 'detached' })
 
   const brute = table.view.warriors.find(({ kind }) => kind === 'brute')
   await tapThing(page, brute.id)

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { quickMove } from '../../worker/engine/bot.ts'
 import { lastNightOnEarth } from '../../worker/games/last-night-on-earth/game.ts'
 import { accessibilityFaults } from '../support/accessibility.ts'
-import { catchUp, tapChoice } from '../support/browser.ts'
+import { openGame, tapChoice } from '../support/browser.ts'
 import { useSite } from './site.ts'
 
 const { server, visit } = useSite()
@@ -20,10 +20,8 @@ test('a full round of The Ritual is played by tapping, on a phone', async () => 
   }
 
   while (table.prompt.step !== 'deploy') table = await player.move(table, (await botChoice()).id)
-  const page = await visit(`/games/${id}`, player)
-  await catchUp(page)
-  const pace = page.getByRole('region', { name: 'Pace' })
-  if (await pace.isVisible()) await pace.getByRole('button', { name: 'Quick' }).click()
+  const page = await visit('about:blank', player)
+  await openGame(page, server.url, id)
   expect(await page.locator('.building-name').count()).toBe(21)
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390)
   expect(await accessibilityFaults(page)).toEqual([])

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core'
 import { afterAll, beforeAll } from 'vitest'
-import { type PageOptions, signIn, useBrowser } from '../support/browser.ts'
+import { fullyLoaded, type PageOptions, signIn, useBrowser } from '../support/browser.ts'
 import { accepted, type Client } from '../support/client.ts'
 import { type ServerOptions, TestServer } from '../support/server.ts'
 
@@ -29,8 +29,12 @@ export function useSite(options: ServerOptions = {}) {
   return { server, visit, privateLinkOf }
 }
 
-export function press(page: Page, name: string) {
-  return page.getByRole('button', { name, exact: true }).click()
+export async function press(page: Page, name: string) {
+  const button = page.getByRole('button', { name, exact: true })
+  await button.waitFor()
+  // A button that moves between the press and the release is not clicked.
+  await fullyLoaded(page)
+  await button.click()
 }
 
 export function heading(page: Page, name: string) {

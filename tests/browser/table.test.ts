@@ -117,6 +117,8 @@ test('a move whose answer is lost is sent again, and counts once', async () => {
   })
   await page.locator('[data-choice=walk]').click()
   await page.getByRole('alert').getByText('Postern cannot be reached').waitFor()
+  // The bar takes no move until it has tried to look at the game again.
+  await catchUp(page)
 
   await page.route('**/moves', (route) => route.continue())
   await button(page, 'Send it again').click()

@@ -126,6 +126,18 @@ export async function catchUp(page: Page, version = 0) {
   }, version)
 }
 
+/** The map follows a change in its size a frame later, so measure nothing on it before this. */
+function mapAtRest(page: Page) {
+  return page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  )
+}
+
+/** Waits for the parts that load by themselves, each of which moves whatever lies below it. */
+export function fullyLoaded(page: Page) {
+  return page.locator('.state.loading').first().waitFor({ state: 'detached' })
+}
+
 /** Opens a game, and gets past the catching up and the choice of pace. */
 export async function openGame(page: Page, url: string, id: string) {
   await page.goto(`${url}/games/${id}`)
@@ -135,6 +147,7 @@ export async function openGame(page: Page, url: string, id: string) {
     await pace.getByRole('button', { name: 'Quick' }).click()
     await pace.waitFor({ state: 'detached' })
   }
+  await mapAtRest(page)
 }
 
 type Reach = { x: number; y: number } | { tab: number } | { drag: number[] } | null
@@ -171,6 +184,7 @@ function reachFor(selector: string): Reach {
 export async function tapThing(page: Page, id: string, state = '') {
   const selector = `[data-thing~="${encodeURIComponent(id)}"]${state}`
   for (let attempt = 0; attempt < 12; attempt++) {
+    await mapAtRest(page)
     const found = await page.waitForFunction(reachFor, selector).catch((cause) => {
       throw new Error(`Nothing that can be tapped matches ${selector}`, { cause })
     })
