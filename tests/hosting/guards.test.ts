@@ -100,6 +100,10 @@ test('a player with too many unfinished games must end one to make another', asy
   expect(await ann.post('/api/games', game)).toMatchObject(refusal(409, 'too-many'))
   accepted(await ann.post(`/api/games/${id}/resign`))
   expect((await ann.post('/api/games', game)).status).toBe(201)
+
+  const ended = await scene.server.game({ ...RACE, seats: [ann, 'bot'] })
+  accepted(await ann.post(`/api/games/${ended}/resign`))
+  expect(await ann.post(`/api/games/${ended}/rematch`)).toMatchObject(refusal(409, 'too-many'))
 })
 
 test('a move is still two round trips on a public site', async () => {
