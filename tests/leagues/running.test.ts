@@ -19,10 +19,14 @@ const gamesOf = async ({ id }) =>
     .sort()
 const listed = ({ rounds }) => rounds.flatMap(({ games }) => games.map(({ id }) => id)).sort()
 
-async function drain(time = Date.now()) {
+async function drain(until?: number) {
   await server.settled()
+  const time = until ?? Date.now()
+  // On a running clock, a job that a sweep adds can fall due a millisecond after `time`.
+  await server.setClock(time)
   const due = 'select id from jobs where due_at <= ?'
   while ((await server.sql(due, time)).length > 0) await server.sweep(time)
+  await server.setClock(null)
 }
 
 test.each(['before', 'after'] as const)(

@@ -119,6 +119,7 @@ test('an address gets six links a day, whoever asks', async () => {
     (await scene.server.player('Ann')).put('/api/me/email', { address: 'stranger@example.com' })
   for (let count = 0; count < 6; count++) await ask()
   expect(await ask()).toMatchObject({ status: 429, headers: { 'retry-after': '86400' } })
+  await scene.server.settled()
   expect(calls).toHaveLength(6)
   await scene.later(DAY)
   expect(await scene.server.sql('select * from quotas')).toEqual([])

@@ -153,8 +153,8 @@ describe('an address', () => {
   test('that was mistyped loses its link when it is corrected', async () => {
     const ann = await scene.server.player('Ann')
     await ann.put('/api/me/email', { address: 'typo@example.com' })
-    await ann.put('/api/me/email', { address: 'right@example.com' })
     const [link] = await mailTo(scene.server, 'typo@example.com')
+    await ann.put('/api/me/email', { address: 'right@example.com' })
     expect((await signIn(keyIn(link))).body.code).toBe('bad-key')
   })
 

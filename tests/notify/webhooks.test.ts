@@ -29,7 +29,8 @@ test('a receiver that fails twice still gets the notice, under one id, and it ve
     type: 'game.turn',
     data: { gameId: id, url: `${scene.server.url}/games/${id}`, seats: [1] },
   })
-  expect(body).not.toContain('key')
+  // A random id can spell anything.
+  expect(body.replaceAll(id, '').replaceAll(ben.id, '')).not.toContain('key')
   expect(await ben.mail()).toHaveLength(1)
   expect((await shown(ben))[0].lastFailure.reason).toBe('The receiver could not be reached.')
 })

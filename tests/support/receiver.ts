@@ -1,4 +1,5 @@
 import { createServer } from 'node:http'
+import { buffer } from 'node:stream/consumers'
 
 /**
  * A loopback server that records what is posted to it. It answers with each of `answers` in turn,
@@ -8,9 +9,9 @@ export async function startReceiver(...answers) {
   const requests = []
   let usual = () => 200
   const server = createServer(async (request, response) => {
-    const chunks = []
-    for await (const chunk of request) chunks.push(chunk)
-    const bytes = Buffer.concat(chunks)
+    // A sender that is killed in the middle of a request has posted nothing.
+    const bytes = await buffer(request).catch(() => null)
+    if (!bytes) return
     requests.push({
       path: request.url,
       headers: request.headers,

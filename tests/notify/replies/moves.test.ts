@@ -12,7 +12,9 @@ const typed = (text) => mime(text, { From: FROM, 'Message-ID': `<${++sent}@examp
 const latest = async (player) => (await player.mail()).at(-1)
 
 async function deliver(to, raw) {
-  return (await scene.server.guest.post('/api/local/mail', { from: FROM, to, raw })).body
+  const { body } = await scene.server.guest.post('/api/local/mail', { from: FROM, to, raw })
+  await scene.server.settled()
+  return body
 }
 
 /** Through the Worker's own `email()`, as Miniflare calls it. */
