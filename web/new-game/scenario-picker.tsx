@@ -10,7 +10,7 @@ interface ScenarioPickerProps {
 
 function balanceOf({ games, wins }: NonNullable<CatalogScenario['simulated']>): string {
   const shares = Object.entries(wins).map(
-    ([team, won]) => `${team} ${Math.round((won / games) * 100)}%`,
+    ([team, won]) => `${team.replace('-', ' ')} ${Math.round((won / games) * 100)}%`,
   )
   return `Wins in ${games} simulated games between bots: ${shares.join(', ')}.`
 }
