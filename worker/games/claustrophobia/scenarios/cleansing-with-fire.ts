@@ -65,7 +65,9 @@ export const cleansingWithFire = scenario<Own>({
       house: 'The crossings never run out.',
     },
   },
-  sightings: [EGGS, 'cleansing-with-fire/swiss-cheese'],
+  // No game can reach Swiss Cheese with these tile shapes. Closing the map around a crossing takes
+  // four tiles with two walls at a right angle, and the pile has three.
+  sightings: [EGGS],
   tokens: {
     'egg-layer': { name: 'Egg-layer', icon: 'egg', topic: EGGS },
     ashes: { name: 'Burnt egg-layer', icon: 'fire', topic: EGGS },
@@ -90,10 +92,7 @@ export const cleansingWithFire = scenario<Own>({
   buried: { depth: BOTTOM, tiles: BURIED },
 
   fits: (state, _laying, _openings, usual) => usual || state.piles.main?.length === 0,
-  misfit(turn) {
-    turn.saw('cleansing-with-fire/swiss-cheese')
-    return 'bury'
-  },
+  misfit: () => 'bury',
   onLaid({ state }, tile) {
     if (tile.kind === 'stash') addToken(state, 'egg-layer', tile.id)
   },
