@@ -1,4 +1,5 @@
-// npm run simulate -- [GAME [SCENARIO...]] [--games 200] [--bot quick] [--against random] [--save]
+// npm run simulate -- [GAME [SCENARIO...]] [--games 200] [--from 1] [--bot quick] [--against random]
+// [--save]
 import { readFileSync, writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import type { Game } from '../../worker/engine/game.ts'
@@ -17,6 +18,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     games: { type: 'string', default: '200' },
+    from: { type: 'string', default: '1' },
     bot: { type: 'string', default: 'quick' },
     against: { type: 'string' },
     save: { type: 'boolean' },
@@ -66,13 +68,13 @@ function matchOf(game: Game, scenario: ScenarioInfo) {
 }
 
 function seeds(many = count) {
-  return Array.from({ length: Math.ceil(many) }, (_, index) => index + 1)
+  return Array.from({ length: Math.ceil(many) }, (_, index) => index + Number(values.from))
 }
 
 function balanceRow(game: Game, scenario: ScenarioInfo) {
   const { teams, playOut, asking } = matchOf(game, scenario)
   const played = seeds().map((seed) => playOut(seed, () => bot))
-  const asked = seeds(count / 10).map((seed) => playOut(seed, () => bot, asking))
+  const asked = seeds(count / 10).map((seed) => playOut(seed, () => 'quick', asking))
   const wins = Object.fromEntries(
     teams.map((team) => [team, played.filter(({ winners }) => String(winners) === team).length]),
   )
@@ -93,7 +95,7 @@ function duelRow(game: Game, scenario: ScenarioInfo) {
   const { teams, playOut } = matchOf(game, scenario)
   if (teams.length === 1) {
     const figures = [bot, rival].map((strength) => {
-      const played = seeds(count / 2).map((seed) => playOut(seed, () => strength))
+      const played = seeds().map((seed) => playOut(seed, () => strength))
       const won = played.filter(({ winners }) => winners.length > 0).length
       return `${share(won, played.length)}, score ${Math.round(mean(played.map(({ score }) => score)))}`
     })
@@ -113,6 +115,12 @@ for (const { game, scenarios } of chosenScenarios(positionals)) {
   const head = rival
     ? [`Wins, ${bot}`, `Wins, ${rival}`]
     : ['Wins', 'Rounds', 'Moves', 'Hand-overs a round', 'With "ask me"']
-  const rows = scenarios.map((scenario) => (rival ? duelRow : balanceRow)(game, scenario))
+  const rows = scenarios.map((scenario) => {
+    const before = process.cpuUsage()
+    const row = (rival ? duelRow : balanceRow)(game, scenario)
+    const seconds = process.cpuUsage(before).user / 1e6
+    console.error(`${row.slice(0, rival ? 3 : 2).join(': ')} [${seconds.toFixed(0)} s of CPU]`)
+    return row
+  })
   printTable(`${game.name}: ${count} simulated games a scenario`, ['Scenario', ...head], rows)
 }

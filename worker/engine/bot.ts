@@ -2,7 +2,7 @@ import type { Choice } from './choice.ts'
 import type { Game } from './game.ts'
 import { seededRandom } from './luck.ts'
 import { bestBy } from './preference.ts'
-import { type Offer, type Question, questionOf } from './question.ts'
+import { type Offer, offerTo, type Question, questionOf } from './question.ts'
 import { redealt } from './redeal.ts'
 import { choiceByPolicy } from './run.ts'
 import { present, type Seat, type State } from './state.ts'
@@ -29,6 +29,5 @@ export function instinctiveChoice(
 export function quickMove(game: Game, state: State, seat: Seat, seed: number): string {
   const imagined = redealt(game, state, [seat], seededRandom(seed))
   const question = present(questionOf(game, imagined), 'question for the bot')
-  const offer = question.offers.find((offered) => offered.seat === seat)
-  return instinctiveChoice(game, imagined, question, present(offer, `turn of seat ${seat}`)).id
+  return instinctiveChoice(game, imagined, question, offerTo(question, seat)).id
 }

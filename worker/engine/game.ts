@@ -14,12 +14,41 @@ export interface Goal {
   progress: string[]
 }
 
+export interface Rated<S extends State, Intent> {
+  choice: Choice<S, Intent>
+  rating: number
+}
+
+/** How the searching bot weighs one decision. */
+export interface LookAhead<S extends State> {
+  /** The ids of the choices to try against the quick one. */
+  rivals: readonly string[]
+  /** The most redeals to try them in. One will do where nothing random or hidden lies ahead. */
+  worlds: number
+  /** Whether an imagined game, so many moves on and waiting for `next`, is ripe for `judge`. */
+  ripe(state: S, moves: number, next: Seat): boolean
+  /** What a rival must gain in prospects, beyond doubt, to replace the quick choice. */
+  margin?: number
+  /** Stands in for the instinct's `judge`. */
+  judge?(state: S, seat: Seat): number
+}
+
 /** How a game's bots think. They are only ever shown redealt states. */
 export interface Instinct<S extends State, Intent = unknown> {
   /** How good each choice looks, higher being better. The quick bot takes the best. */
   rate(state: S, seat: Seat, choices: readonly Choice<S, Intent>[], frame: Frame): number[]
   /** The seat's prospects in an unfinished game, from 0 (lost) to 1 (won). */
   judge(state: S, seat: Seat): number
+  /**
+   * Null where the quick choice will do. That one comes first in `rated`, then the others, best
+   * first. Without this, the search plays the four best a round ahead at every decision.
+   */
+  lookAhead?(
+    state: S,
+    seat: Seat,
+    rated: readonly Rated<S, Intent>[],
+    frame: Frame,
+  ): LookAhead<S> | null
 }
 
 /** One title's rules. All of it is pure and synchronous. */

@@ -1,6 +1,6 @@
 import type { Choice, OfferedChoice, Prompt } from './choice.ts'
 import type { Game } from './game.ts'
-import type { Frame, Seat, State, Viewer } from './state.ts'
+import { type Frame, present, type Seat, type State, type Viewer } from './state.ts'
 import type { Decision, Step } from './steps.ts'
 
 export interface Offer {
@@ -46,6 +46,13 @@ export function questionOf(game: Game, state: State): Question | null {
     throw new Error(`The step ${frame.step} offers no choice`)
   }
   return { frame, decision, offers }
+}
+
+export function offerTo({ offers }: Question, seat: Seat): Offer {
+  return present(
+    offers.find((offer) => offer.seat === seat),
+    `turn of seat ${seat}`,
+  )
 }
 
 /** The seats that may move, found without listing their choices. */
