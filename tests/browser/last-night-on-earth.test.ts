@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { quickMove } from '../../worker/engine/bot.ts'
+import type { Prompt } from '../../worker/engine/choice.ts'
 import { lastNightOnEarth } from '../../worker/games/last-night-on-earth/game.ts'
 import { accessibilityFaults } from '../support/accessibility.ts'
 import { openGame, tapChoice } from '../support/browser.ts'
@@ -7,19 +7,24 @@ import { useSite } from './site.ts'
 
 const { server, visit } = useSite()
 
+/** What gets on with the game soonest. No bot is asked, so that a better bot changes nothing here. */
+function idleChoice({ choices }: Prompt) {
+  return (
+    choices.find(({ id }) => id === 'march') ??
+    choices.find(({ pass }) => pass) ??
+    choices.find(({ card, piece, place }) => !card && !piece && !place) ??
+    choices[0]
+  )
+}
+
 test('a full round of The Ritual is played by tapping, on a phone', async () => {
   const player = await server.player('Ann')
   const scene = { game: lastNightOnEarth.id, scenario: 'the-ritual' }
   const id = await server.game({ ...scene, seats: [player, player] })
   let table = await player.table(id)
 
-  async function botChoice() {
-    const { choices } = table.prompt
-    const wanted = quickMove(lastNightOnEarth, await server.stateOf(id), choices[0].seat, 1)
-    return choices.find((choice) => choice.id === wanted)
-  }
-
-  while (table.prompt.step !== 'deploy') table = await player.move(table, (await botChoice()).id)
+  while (table.prompt.step !== 'deploy')
+    table = await player.move(table, idleChoice(table.prompt).id)
   const page = await visit('about:blank', player)
   await openGame(page, server.url, id)
   expect(await page.locator('.building-name').count()).toBe(21)
@@ -38,7 +43,7 @@ test('a full round of The Ritual is played by tapping, on a phone', async () => 
     const { step, choices } = table.prompt
     const byHand = !steps.has(step) && choices.find(({ piece, place }) => piece && place)
     steps.add(step)
-    table = await tapChoice(page, byHand || (await botChoice()))
+    table = await tapChoice(page, byHand || idleChoice(table.prompt))
   }
   expect([...steps]).toEqual(expect.arrayContaining(['deploy', 'choose-pit', 'march']))
   // The dice are real, and Father Joseph can fall in the very first round.

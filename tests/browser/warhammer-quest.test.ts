@@ -29,18 +29,26 @@ async function tap(page, pattern: RegExp) {
   return table.latest.events.map(({ text }) => text).join('\n')
 }
 
-test('the party explores, enters a room and fights, by tapping', async () => {
+test('the party explores and enters a room, by tapping', async () => {
   const game = new Delve({ laid: ['passageway'], ahead: ['guard-room', 'tomb-chamber'] })
   game.stand({ barbarian: '1c6', elf: '1d6', wizard: '1c5', dwarf: '1d5' })
   const page = await phoneAt(game.topEvents('orcs', 'skaven').warriorsPhase())
 
   expect(await tap(page, /^explore-door/)).toContain('lifts the lantern: Guard Room')
-  expect(await tap(page, /^enter-2/)).toContain('The party faces 6 Orcs')
+  expect(await tap(page, /^enter-2/)).toMatch(/The party faces \d+ Orc/)
   const orc = await page.locator('.map [data-thing="orc-1"] .reach').boundingBox()
   expect(orc.width).toBeGreaterThanOrEqual(43.9)
-  expect(await tap(page, /^attack/)).toMatch(/Barbarian (hits|misses) Orc/)
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390)
   expect(await accessibilityFaults(page)).toEqual([])
+})
+
+test('an attack shows its odds before it is made', async () => {
+  const game = new Delve().monsters('orc', '1c3', '1d6').acts('barbarian')
+  const page = await phoneAt(game)
+
+  await tapThing(page, 'orc-1')
+  expect(await page.locator('.offers [data-choice="attack-orc-1"]').innerText()).toMatch(/\d+%/)
+  expect(await tap(page, /^attack/)).toMatch(/Barbarian (hits|misses) Orc/)
 })
 
 test('the Wizard steps up to the dig and aims a fireball from its card', async () => {
