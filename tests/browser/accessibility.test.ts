@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
 import { DUELS, openLeague } from '../leagues/scene.ts'
-import { accessibilityFaults } from '../support/accessibility.ts'
+import { faultsInBothThemes } from '../support/accessibility.ts'
 import { signIn } from '../support/browser.ts'
 import type { Client } from '../support/client.ts'
 import { DUEL, HOSTILE_NAME, useSite } from './site.ts'
@@ -11,7 +11,7 @@ const { server, visit, privateLinkOf } = useSite()
 /** `words` are on the page once it is whole. `prepare` leads on from there, to a sheet or a step. */
 type Stop = [address: string, words: string, player?: Client, prepare?: (page: Page) => unknown]
 
-/** Every page. A new one adds a line. */
+/** Every page but a game's table, which has a file of its own. A new one adds a line. */
 async function tour(): Promise<Stop[]> {
   // The longest name that cannot wrap is the likeliest to push a page sideways.
   const host = await server.player('W'.repeat(60))
@@ -66,7 +66,6 @@ test('every page passes axe, dark and light, and fits 360 px', { timeout: 600_00
   for (const [address, words, player, prepare] of await tour()) {
     await page.context().clearCookies()
     if (player) await signIn(page, server.url, player.token)
-    await page.emulateMedia({ colorScheme: 'dark' })
     await page.goto(new URL(address, server.url).href)
     // An address that differs from the last only in its fragment loads nothing by itself.
     if (await page.evaluate(() => 'axe' in globalThis)) await page.reload()
@@ -75,11 +74,6 @@ test('every page passes axe, dark and light, and fits 360 px', { timeout: 600_00
     const width = await page.evaluate(() => document.documentElement.scrollWidth)
     expect.soft(width, address).toBeLessThanOrEqual(360)
     await prepare?.(page)
-    expect.soft(await accessibilityFaults(page), `${address}, dark`).toEqual([])
-
-    // The theme changes colours and nothing else.
-    await page.emulateMedia({ colorScheme: 'light' })
-    const runOnly = ['color-contrast', 'link-in-text-block']
-    expect.soft(await accessibilityFaults(page, { runOnly }), `${address}, light`).toEqual([])
+    expect.soft(await faultsInBothThemes(page), address).toEqual([])
   }
 })

@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { quickMove } from '../../worker/engine/bot.ts'
 import { heldenInDerUnterwelt } from '../../worker/games/helden-in-der-unterwelt/game.ts'
-import { accessibilityFaults } from '../support/accessibility.ts'
 import { openGame, signIn, tapChoice, useBrowser } from '../support/browser.ts'
 import { TestServer } from '../support/server.ts'
 
@@ -26,7 +25,6 @@ test('a lone hero is picked, and plays three turns by tapping a phone', async ()
   await tap('pick-bard')
   expect(await page.locator('.character').innerText()).toContain('Barde')
   expect(await page.locator('.doom-clock').innerText()).toContain('0/11')
-  expect(await accessibilityFaults(page)).toEqual([])
   await tap('explore-north')
   while (table.round <= 3)
     await tap(quickMove(heldenInDerUnterwelt, await server.stateOf(id), 0, 1))

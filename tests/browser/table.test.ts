@@ -127,6 +127,22 @@ test('a move whose answer is lost is sent again, and counts once', async () => {
   await page.getByText('The page keeps trying.').waitFor()
 })
 
+test('a log that could not be fetched fills in by itself, with no move made', async () => {
+  const id = await site.race()
+  await site.ann.play(id, 'walk', 'walk')
+  const page = await pageOf(site.ann)
+  await openGame(page, site.server.url, id)
+  await page.route('**/log*', (route, request) =>
+    request.url().includes('/api/') ? route.abort() : route.continue(),
+  )
+  await button(page, 'Log').click()
+  await page.getByText('The log keeps trying.').waitFor()
+
+  await page.unrouteAll()
+  await page.getByRole('log').getByText('Hare: walk.').first().waitFor()
+  expect(await page.getByRole('log').innerText()).not.toContain('keeps trying')
+})
+
 test('a game against the bot is played to its result by keyboard alone', async () => {
   const id = await site.server.game({ ...RACE, seats: [site.cat, 'bot'] })
   const state = await site.server.stateOf(id)

@@ -1,12 +1,15 @@
+import quill from 'icon:quill-ink'
 import type { VNode } from 'preact'
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { LogEntry, Log as LogPage } from '../../worker/contract/history.ts'
 import type { Table } from '../../worker/contract/table.ts'
 import type { SeenEvent } from '../../worker/engine/events.ts'
 import { get } from '../api/client.ts'
+import { usePolling } from '../api/use-polling.ts'
 import { Button } from '../ui/button.tsx'
-import { Problem } from '../ui/notice.tsx'
+import { explain as explainError, Notice } from '../ui/notice.tsx'
 import { Sheet } from '../ui/sheet.tsx'
+import { Empty, Loading } from '../ui/states.tsx'
 import { AskNextTime } from './ask-next-time.tsx'
 import { EventLine } from './event-line.tsx'
 import { InlineAction } from './inline-action.tsx'
@@ -27,17 +30,23 @@ function useEntries(table: Table, first: number): { entries: LogEntry[]; error: 
     setError(undefined)
   }
 
+  async function fetchMissing(): Promise<boolean> {
+    const query = missing > 0 ? `?after=${missing - 1}` : ''
+    try {
+      learn((await get<LogPage>(`/api/games/${table.id}/log${query}`)).entries)
+      return true
+    } catch (failure) {
+      setError(failure)
+      return false
+    }
+  }
+
   useEffect(() => {
     if (missing > table.version) return
-    const query = missing > 0 ? `?after=${missing - 1}` : ''
     if (table.latest?.version === missing) learn([table.latest])
-    else {
-      get<LogPage>(`/api/games/${table.id}/log${query}`).then(
-        ({ entries }) => learn(entries),
-        setError,
-      )
-    }
+    else void fetchMissing()
   }, [missing, table.version])
+  usePolling(fetchMissing, { enabled: error !== undefined })
 
   return { entries: [...known.values()].sort((a, b) => a.version - b.version), error }
 }
@@ -71,10 +80,11 @@ export function Log({ upTo = Number.POSITIVE_INFINITY }: { upTo?: number }): VNo
   const { entries, error } = useEntries(table, first)
   const shown = entries.filter(({ version }) => version <= upTo)
   const undone = new Set(shown.map(({ undoes }) => undoes))
+  const silent = first === 0 && shown.length > 0 && shown.every(({ events }) => events.length === 0)
   const scroller = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
     scroller.current?.scrollTo(0, scroller.current.scrollHeight)
-  }, [shown.at(-1)?.version])
+  }, [shown.at(-1)?.version, error === undefined])
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
@@ -87,7 +97,11 @@ export function Log({ upTo = Number.POSITIVE_INFINITY }: { upTo?: number }): VNo
       {shown.map((entry) => (
         <Entry key={entry.version} entry={entry} undone={undone.has(entry.version)} />
       ))}
-      <Problem error={error} />
+      {entries.length === 0 && !error && <Loading />}
+      {silent && <Empty icon={quill}>Nothing has happened yet.</Empty>}
+      {error !== undefined && (
+        <Notice tone="warning">{explainError(error)} The log keeps trying.</Notice>
+      )}
     </div>
   )
 }

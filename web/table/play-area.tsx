@@ -87,6 +87,11 @@ export function PlayArea(props: PlayAreaProps): VNode {
 
   return (
     <PlayContext.Provider value={{ selection, tap, explain, abouts, events, preview, overlay }}>
+      {prompt && !listOpen && (
+        <button type="button" class="button primary skip" onClick={() => setListOpen(true)}>
+          Skip to the list of choices
+        </button>
+      )}
       <div class="table-board" ref={boardElement} data-picked={JSON.stringify(selection.picked)}>
         {shown ? (
           <board.Board view={shown.view} you={table.you} seats={table.seats} />

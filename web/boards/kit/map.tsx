@@ -5,6 +5,7 @@ import { type Play, usePlay } from './board.ts'
 import { type Box, distance, type Point } from './geometry.ts'
 import { MapMarks } from './map-marks.tsx'
 import { Materials } from './materials.tsx'
+import { idsOf } from './thing.tsx'
 import { useCamera } from './use-camera.ts'
 
 /** Where each piece and place was last drawn. The dead stay in it, for their last wound. */
@@ -61,6 +62,12 @@ export function BoardMap({ label, bounds, unit, home, children }: BoardMapProps)
     [JSON.stringify([picked, ...targets, ...sources, bounds, home]), showing],
   )
 
+  function followFocus({ target }: FocusEvent): void {
+    if (!(target instanceof Element) || !target.matches(':focus-visible')) return
+    const points = idsOf(target).flatMap((id) => positions.get(id) ?? [])
+    if (points.length > 0) camera.follow(points)
+  }
+
   const controls = [
     { label: 'Zoom in', glyph: 'plus', act: () => camera.zoom(1.4) },
     { label: 'Zoom out', glyph: 'minus', act: () => camera.zoom(0.7) },
@@ -69,7 +76,7 @@ export function BoardMap({ label, bounds, unit, home, children }: BoardMapProps)
   ] as const
 
   return (
-    <div class="map">
+    <div class="map" onFocusIn={followFocus}>
       <svg ref={svg} aria-label={label}>
         <Materials />
         <g ref={world} class="world">

@@ -67,11 +67,13 @@ export function mapRole(attributes: ThingAttributes): SVGAttributes<SVGGElement>
   }
 }
 
+export function idsOf(thing: Element): string[] {
+  return thing.getAttribute('data-thing')?.split(' ').map(decodeURIComponent) ?? []
+}
+
 /** The ids of all the things drawn inside an element. */
 export function idsIn(root: Element | null): string[] {
-  return [...(root?.querySelectorAll('[data-thing]') ?? [])].flatMap(
-    (element) => element.getAttribute('data-thing')?.split(' ').map(decodeURIComponent) ?? [],
-  )
+  return [...(root?.querySelectorAll('[data-thing]') ?? [])].flatMap(idsOf)
 }
 
 interface ThingProps extends Tappable {

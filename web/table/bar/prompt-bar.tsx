@@ -111,7 +111,7 @@ export function PromptBar(props: PromptBarProps): VNode {
         </IconButton>
       </div>
       {listOpen ? (
-        <ChoiceList choices={prompt.choices} onChoose={onChoose} />
+        <ChoiceList choices={prompt.choices} onChoose={onChoose} onPreview={props.onPreview} />
       ) : (
         <Offers {...props} />
       )}
