@@ -24,6 +24,8 @@ interface BoardMapProps {
   unit: number
   /** Where to look when nothing glows and nothing has happened. */
   home: Point
+  /** Kept in sight with whatever glows: the piece that acts, the two sides of a fight. */
+  inSight?: Point[]
   children: ComponentChildren
 }
 
@@ -32,22 +34,24 @@ function pointsOfInterest(
   { selection, events }: Play,
   positions: ReadonlyMap<string, Point>,
   home: Point,
+  inSight: Point[],
 ): Point[] {
   const locate = (ids: Iterable<string | undefined>): Point[] =>
     [...ids].flatMap((id) => positions.get(id ?? '') ?? [])
   const happenings = locate(events.flatMap(({ place, target, piece }) => [place, target, piece]))
   const picked = locate(selection.picked).reverse()
-  const focus = picked[0] ?? happenings.at(-1) ?? home
+  const focus = picked[0] ?? inSight[0] ?? happenings.at(-1) ?? home
   const nearestFirst = (ids: Iterable<string>): Point[] =>
     locate(ids).sort((a, b) => distance(a, focus) - distance(b, focus))
   const aimed = [...picked, ...nearestFirst(selection.targets)]
-  if (aimed.length > 0) return aimed
+  if (aimed.length > 0) return [...aimed, ...inSight]
   const sources = nearestFirst(selection.sources)
-  return [sources[0] ?? focus, ...happenings.reverse(), ...sources]
+  return [...inSight, sources[0] ?? focus, ...happenings.reverse(), ...sources]
 }
 
 /** An SVG map that pans, pinches and follows the action. */
-export function BoardMap({ label, bounds, unit, home, children }: BoardMapProps): VNode {
+export function BoardMap(props: BoardMapProps): VNode {
+  const { label, bounds, unit, home, inSight = [], children } = props
   const play = usePlay()
   const svg = useRef<SVGSVGElement>(null)
   const world = useRef<SVGGElement>(null)
@@ -58,8 +62,8 @@ export function BoardMap({ label, bounds, unit, home, children }: BoardMapProps)
 
   const { picked, targets, sources } = play.selection
   useLayoutEffect(
-    () => camera.follow(pointsOfInterest(play, positions, home)),
-    [JSON.stringify([picked, ...targets, ...sources, bounds, home]), showing],
+    () => camera.follow(pointsOfInterest(play, positions, home, inSight)),
+    [JSON.stringify([picked, ...targets, ...sources, bounds, home, inSight, unit]), showing],
   )
 
   function followFocus({ target }: FocusEvent): void {
