@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest'
 import type { Prompt } from '../../worker/engine/choice.ts'
 import { lastNightOnEarth } from '../../worker/games/last-night-on-earth/game.ts'
+import { heroTurn } from '../../worker/games/last-night-on-earth/heroes/turn.ts'
+import { Scene } from '../games/last-night-on-earth/night.ts'
 import { accessibilityFaults } from '../support/accessibility.ts'
-import { openGame, tapChoice } from '../support/browser.ts'
+import { openGame, tapChoice, tapThing } from '../support/browser.ts'
 import { useSite } from './site.ts'
 
 const { server, visit } = useSite()
@@ -50,3 +52,23 @@ test('a full round of The Ritual is played by tapping, on a phone', async () => 
   if (table.prompt) expect([...steps]).toContain('move-or-search')
   else expect(table.result).not.toBeNull()
 }, 180_000)
+
+test('Zombies in one space are a stack, and the one to be fought is a full-sized target', async () => {
+  const game = new Scene({ heroes: ['jake h6 torch lighter'], zombies: ['h6', 'h6', 'h6'] })
+  const player = await server.player('Ann')
+  const scene = { game: lastNightOnEarth.id, scenario: 'escape-in-the-truck' }
+  const id = await server.game({ ...scene, seats: [player, player] })
+  await server.setState(id, game.runSteps(heroTurn()).fight(1, 2, 6).state)
+  const page = await visit('about:blank', player)
+  await openGame(page, server.url, id)
+
+  expect(await page.locator('.map .badge').allTextContents()).toEqual(['×3'])
+  for (const target of ['.map [data-thing="z2"] .reach', '[data-thing="jake-torch"]']) {
+    const { width, height } = await page.locator(target).boundingBox()
+    expect(Math.min(width, height), target).toBeGreaterThanOrEqual(43.9)
+  }
+  await tapThing(page, 'z2', '[data-glow]')
+  expect(await page.locator('.offers [data-choice="fight-z2"]').innerText()).toMatch(
+    /\d+% to wound/,
+  )
+})

@@ -1,34 +1,63 @@
 import football from 'icon:american-football-ball'
 import bat from 'icon:baseball-bat'
+import biohazard from 'icon:biohazard'
+import brainLeak from 'icon:brain-leak'
+import brokenHeart from 'icon:broken-heart'
 import cow from 'icon:bull-horns'
-import clover from 'icon:clover'
+import bullets from 'icon:bullets'
+import chainsaw from 'icon:chainsaw'
+import crowbar from 'icon:crowbar'
 import crucifix from 'icon:crucifix'
 import skull from 'icon:death-skull'
+import door from 'icon:door'
+import dynamite from 'icon:dynamite'
+import evilHand from 'icon:evil-hand'
 import farmer from 'icon:farmer'
 import fire from 'icon:fire'
+import fireAxe from 'icon:fire-axe'
+import fireExtinguisher from 'icon:fire-extinguisher'
+import fireworkRocket from 'icon:firework-rocket'
+import firstAidKit from 'icon:first-aid-kit'
+import flamer from 'icon:flamer'
 import flatbed from 'icon:flatbed'
+import ghost from 'icon:ghost'
 import claws from 'icon:grasping-claws'
 import health from 'icon:health-normal'
+import heartPlus from 'icon:heart-plus'
+import hearts from 'icon:hearts'
+import heavyRain from 'icon:heavy-rain'
 import hole from 'icon:hole'
 import jerrycan from 'icon:jerrycan'
 import key from 'icon:key'
 import knapsack from 'icon:knapsack'
 import lawStar from 'icon:law-star'
+import lightBulb from 'icon:light-bulb'
+import lighter from 'icon:lighter'
 import lens from 'icon:magnifying-glass'
 import cleaver from 'icon:meat-cleaver'
 import megaphone from 'icon:megaphone'
 import moon from 'icon:moon'
 import necklace from 'icon:necklace'
 import book from 'icon:open-book'
+import padlock from 'icon:padlock'
+import pitchfork from 'icon:pitchfork'
 import police from 'icon:police-badge'
 import prayer from 'icon:prayer'
+import raiseZombie from 'icon:raise-zombie'
+import revolver from 'icon:revolver'
 import shotgun from 'icon:sawed-off-shotgun'
 import zombie from 'icon:shambling-zombie'
+import clover from 'icon:shamrock'
 import cart from 'icon:shopping-cart'
 import sprint from 'icon:sprint'
 import altar from 'icon:star-altar'
+import terror from 'icon:terror'
 import friends from 'icon:three-friends'
 import tombstone from 'icon:tombstone'
+import torch from 'icon:torch'
+import tripwire from 'icon:tripwire'
+import window from 'icon:window'
+import windowBars from 'icon:window-bars'
 
 export const ICONS = {
   zombie,
@@ -44,6 +73,8 @@ export const ICONS = {
   knapsack,
   altar,
   flatbed,
+  door,
+  rising: raiseZombie,
 }
 
 export const HERO_COLOUR = '#2c5a8c'
@@ -80,13 +111,42 @@ const CARD_ICONS: Record<string, string> = {
   gas: jerrycan,
   betsy: cow,
   cleaver,
-  'first-aid': health,
-  recovery: health,
   scratch: health,
   faith: prayer,
-  torch: fire,
-  lighter: fire,
-  dynamite: fire,
+  revolver: revolver,
+  flare: fireworkRocket,
+  pitchfork: pitchfork,
+  axe: fireAxe,
+  chainsaw: chainsaw,
+  'welding-torch': flamer,
+  crowbar: crowbar,
+  ammo: bullets,
+  torch: torch,
+  lighter: lighter,
+  dynamite: dynamite,
+  extinguisher: fireExtinguisher,
+  'first-aid': firstAidKit,
+  recovery: heartPlus,
+  'blocked-windows': windowBars,
+  escape: window,
+  needed: lens,
+  hate: evilHand,
+  brains: brainLeak,
+  resilient: raiseZombie,
+  'lights-out': lightBulb,
+  horror: terror,
+  surprise: raiseZombie,
+  'loss-of-faith': brokenHeart,
+  trip: tripwire,
+  cornered: evilHand,
+  rain: heavyRain,
+  strange: biohazard,
+  'locked-door': padlock,
+  haunted: ghost,
+  'last-night': hearts,
+  angst: brokenHeart,
+  'endless-night': moon,
+  rotten: biohazard,
   'new-pit': hole,
   'too-many': tombstone,
   'Ranged Weapon': shotgun,

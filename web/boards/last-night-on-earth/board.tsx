@@ -2,53 +2,25 @@ import './board.css'
 import type { VNode } from 'preact'
 import type { NightView } from '../../../worker/games/last-night-on-earth/view.ts'
 import { type BoardProps, usePlay } from '../kit/board.ts'
-import { Dice } from '../kit/dice.tsx'
 import { Chip } from '../kit/gauges.tsx'
 import { Layout } from '../kit/layout.tsx'
 import { ICONS } from './art.ts'
-import { Cards, HeroSheets, NightPanel } from './panels.tsx'
+import { Fight } from './fight.tsx'
+import { aboutTurn, Cards, HeroSheets, NightPanel } from './panels.tsx'
 import { Town } from './town.tsx'
 
-/** More cards in play than this would cover the map. They are all in the Night panel. */
-const EFFECTS_SHOWN = 2
-
+/** A phone has no room over its map for the turn, which the bar and the Night panel tell too. */
 function Status({ view }: { view: NightView }): VNode {
   const { sources, picked } = usePlay().selection
-  const { fight, side, sun, effects } = view
-  const turn = side === 'heroes' ? 'Hero Turn' : 'Zombie Turn'
-  const topics = [side === 'heroes' ? 'rule/hero-turn' : 'rule/zombie-turn', 'rule/sun']
-  if (fight && fight.heroDice.length > 0) {
-    return (
-      <Chip about={{ name: 'The fight', topics: ['rule/fights'] }}>
-        {view.heroes.find(({ id }) => id === fight.hero)?.name}
-        <span class="fight-dice">
-          <Dice faces={fight.heroDice} against={fight.zombieDice} rolled />
-        </span>
-      </Chip>
-    )
+  if (view.fight) return <Fight view={view} />
+  if (sources.has('door') || picked[0] === 'door') {
+    const about = { name: 'Add a door', topics: ['rule/extra-doors'] }
+    return <Chip id="door" icon={ICONS.door} about={about} />
   }
   return (
-    <>
-      <Chip icon={ICONS.moon} about={{ name: turn, topics, facts: { 'Sun marker': sun } }}>
-        {sun} · {turn}
-      </Chip>
-      {(sources.has('door') || picked[0] === 'door') && (
-        <Chip id="door" about={{ name: 'Add a door', topics: ['rule/extra-doors'] }} />
-      )}
-      {effects.length > EFFECTS_SHOWN ? (
-        <Chip
-          about={{
-            name: `${effects.length} cards in play`,
-            note: effects.map(({ name }) => name).join('. '),
-            topics: [...new Set(effects.map(({ card }) => `card/${card}`))],
-          }}
-        />
-      ) : (
-        effects.map(({ card, name }, index) => (
-          <Chip key={index} about={{ name, topics: [`card/${card}`] }} />
-        ))
-      )}
-    </>
+    <span class="whose-turn">
+      <Chip icon={ICONS.moon} about={aboutTurn(view)} />
+    </span>
   )
 }
 
@@ -70,7 +42,12 @@ export function Board(props: BoardProps<NightView>): VNode {
           content: <Cards {...props} />,
         },
         { title: 'Heroes', icon: ICONS.friends, content: <HeroSheets {...props} /> },
-        { title: 'Night', icon: ICONS.moon, content: <NightPanel {...props} /> },
+        {
+          title: 'Night',
+          icon: ICONS.moon,
+          badge: view.effects.length,
+          content: <NightPanel {...props} />,
+        },
       ]}
       suggested={playsZombies ? 'Cards' : 'Heroes'}
     />

@@ -5,10 +5,11 @@ import type {
   NightView,
 } from '../../../worker/games/last-night-on-earth/view.ts'
 import { type About, usePlay } from '../kit/board.ts'
+import type { Point } from '../kit/geometry.ts'
 import { Emblem, Piece } from '../kit/piece.tsx'
 import { Place } from '../kit/place.tsx'
 import { cardIcon, ICONS } from './art.ts'
-import { CELL, floorOf, type Spots, wallBetween } from './street-plan.ts'
+import { CELL, floorOf, type Spots, signLine, wallBetween } from './street-plan.ts'
 
 export const MARKERS: Record<MarkerView['kind'], About> = {
   pit: { name: 'Spawning pit', topics: ['rule/spawning'] },
@@ -44,8 +45,8 @@ export function GroundMarks({ view, spotOf }: { view: NightView; spotOf: Spots }
     <g class="scenery">
       {view.markers.map(({ kind, at, lit }, index) => (
         <g key={index} transform={`translate(${spotOf(at).x} ${spotOf(at).y})`}>
-          {kind === 'pit' && <circle r={19} class="pit" />}
-          {kind === 'pit' && <Emblem icon={ICONS.claws} size={24} fill="#b9463a" />}
+          {kind === 'pit' && <circle r={19} class="spawning-pit" />}
+          {kind === 'pit' && <Emblem icon={ICONS.rising} size={27} fill="#d9604f" />}
           {kind === 'table' && (
             <Emblem icon={ICONS.altar} size={78} fill="#d8c08a" opacity={0.55} />
           )}
@@ -62,8 +63,17 @@ export function GroundMarks({ view, spotOf }: { view: NightView; spotOf: Spots }
   )
 }
 
-function BuildingTokens({ building }: { building: BuildingView }): VNode {
-  const { x, y, width } = floorOf(building)
+/** Figures leave clear the point where four squares meet. Failing that, it is a corner. */
+function markPoint(building: BuildingView, sign: number, index: number): Point {
+  const { x, y, width, height } = floorOf(building)
+  const roomy = width > CELL && height > CELL && sign !== y + CELL
+  const inCorner = building.marks.map((mark) => !roomy || mark === 'free-search')
+  const earlier = inCorner.slice(0, index).filter((other) => other === inCorner[index]).length
+  if (!inCorner[index]) return { x: x + CELL + earlier * 20, y: y + CELL }
+  return { x: x + width - 5 - earlier * 20, y: sign === y ? y + height - 5 : y + 5 }
+}
+
+function BuildingTokens({ building, sign }: { building: BuildingView; sign: number }): VNode {
   return (
     <>
       {building.marks.map((mark, index) => {
@@ -73,8 +83,7 @@ function BuildingTokens({ building }: { building: BuildingView }): VNode {
           <Piece
             key={mark}
             about={about}
-            x={x + width - 8 - index * 22}
-            y={y + 8}
+            {...markPoint(building, sign, index)}
             size={size}
             shape="square"
             icon={icon}
@@ -98,7 +107,11 @@ export function Tokens({ view, spotOf }: { view: NightView; spotOf: Spots }): VN
   return (
     <>
       {view.buildings.map((building) => (
-        <BuildingTokens key={building.id} building={building} />
+        <BuildingTokens
+          key={building.id}
+          building={building}
+          sign={signLine(view, building, spotOf)}
+        />
       ))}
       {loose.map(({ kind, at }, index) => {
         const { x, y, size } = spotOf(at)
@@ -125,6 +138,8 @@ export function Tokens({ view, spotOf }: { view: NightView; spotOf: Spots }): VN
   )
 }
 
+export const DOOR_SITE = CELL * 0.6
+
 /** The walls that an extra door could go in, shown once the door has been picked up. */
 export function DoorSites({ spotOf }: { spotOf: Spots }): VNode {
   const { picked, targets } = usePlay().selection
@@ -134,7 +149,9 @@ export function DoorSites({ spotOf }: { spotOf: Spots }): VNode {
       {sites.map((id) => {
         const [a = '', b = ''] = id.split('-')
         const { x, y, upright } = wallBetween(spotOf(a), spotOf(b))
-        const [width, height] = upright ? [CELL * 0.45, CELL * 0.6] : [CELL * 0.6, CELL * 0.45]
+        const [width, height] = upright
+          ? [DOOR_SITE * 0.8, DOOR_SITE]
+          : [DOOR_SITE, DOOR_SITE * 0.8]
         return (
           <Place
             key={id}

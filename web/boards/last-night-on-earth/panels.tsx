@@ -4,12 +4,16 @@ import type {
   HeroView,
   NightView,
 } from '../../../worker/games/last-night-on-earth/view.ts'
+import { Icon } from '../../ui/icon.tsx'
 import type { About, BoardProps } from '../kit/board.ts'
 import { Card, CardBacks, Hand } from '../kit/cards.tsx'
 import { CharacterSheet } from '../kit/character-sheet.tsx'
-import { Chip, Pips, Track } from '../kit/gauges.tsx'
-import { cardIcon, HERO_COLOUR, heroIcon, ICONS, ZOMBIE_CARD_COLOUR } from './art.ts'
-import { aboutHero } from './figures.tsx'
+import { Pips, Track } from '../kit/gauges.tsx'
+import { type Tappable, Thing } from '../kit/thing.tsx'
+import { cardIcon, HERO_COLOUR, ICONS, ZOMBIE_CARD_COLOUR, ZOMBIE_COLOURS } from './art.ts'
+import { aboutHero, effectsOn, heroLook } from './figures.tsx'
+
+const ARTIFACT_COLOUR = '#7d5a0c'
 
 const STATUS: Record<HeroView['status'], string> = {
   waiting: '',
@@ -22,20 +26,49 @@ function aboutCard({ id, name }: CardView): About {
   return { name, topics: [`card/${id}`] }
 }
 
+export function aboutTurn({ side, sun }: NightView): About {
+  const [name, topic] =
+    side === 'heroes' ? ['Hero Turn', 'rule/hero-turn'] : ['Zombie Turn', 'rule/zombie-turn']
+  return { name, topics: [topic, 'rule/sun'], facts: { 'Sun marker': sun } }
+}
+
+interface TileProps extends Tappable {
+  icon: string
+  colour: string
+  /** Its name, unless that is too long. */
+  label?: string
+}
+
+/** A card or a pile in small, but large enough for a finger. */
+function Tile({ icon, colour, label, ...thing }: TileProps): VNode {
+  return (
+    <Thing class="night-tile" style={{ '--colour': colour }} {...thing}>
+      <Icon path={icon} />
+      {label ?? thing.about.name}
+    </Thing>
+  )
+}
+
+function Effect({ card, name, label }: { card: string; name: string; label?: string }): VNode {
+  const about = { name, note: 'In play.', topics: [`card/${card}`] }
+  return (
+    <Tile icon={cardIcon(card, 'Start of turn')} colour="#54407e" about={about} label={label} />
+  )
+}
+
 export function HeroSheets({ view, you, seats }: BoardProps<NightView>): VNode {
   const rank = ({ seat, status }: HeroView): number =>
-    status === 'rooted' ? 2 : Number(!you.includes(seat))
+    status === 'active' ? -1 : status === 'rooted' ? 2 : Number(!you.includes(seat))
   return (
-    <Hand>
+    <div class="hand hero-sheets">
       {view.heroes
         .toSorted((a, b) => rank(a) - rank(b))
         .map((hero) => (
           <CharacterSheet
             key={hero.id}
             id={hero.id}
-            about={aboutHero(hero)}
-            icon={heroIcon(hero.id)}
-            colour={HERO_COLOUR}
+            about={aboutHero(view, hero)}
+            {...heroLook(hero)}
             caption={STATUS[hero.status] || (seats[hero.seat]?.name ?? seats[hero.seat]?.role)}
             corner={
               <Pips
@@ -47,20 +80,24 @@ export function HeroSheets({ view, you, seats }: BoardProps<NightView>): VNode {
             }
             faded={hero.status === 'done'}
           >
-            <div class="chips">
+            <div class="night-tiles">
               {hero.items.map((item, index) => (
-                <Chip
+                <Tile
                   key={index}
+                  colour={item.kind === 'Artifact' ? ARTIFACT_COLOUR : HERO_COLOUR}
                   id={`${hero.id}-${item.id}`}
                   icon={cardIcon(item.id, item.kind)}
                   about={aboutCard(item)}
                 />
               ))}
+              {effectsOn(view, hero).map((effect, index) => (
+                <Effect key={`effect-${index}`} {...effect} label={effect.name.split(' (')[0]} />
+              ))}
               {hero.items.length === 0 && <small>Carries nothing</small>}
             </div>
           </CharacterSheet>
         ))}
-    </Hand>
+    </div>
   )
 }
 
@@ -116,8 +153,12 @@ export function Cards({ view, you, seats }: BoardProps<NightView>): VNode {
 
 export function NightPanel({ view, seats }: BoardProps<NightView>): VNode {
   const { rounds, sun, artifactNumbers, discards } = view
-  const pile = (name: string, cards: string[]): VNode => (
-    <Chip about={{ name, note: cards.join(', ') || 'None yet.' }} />
+  const pile = (name: string, cards: string[], colour: string): VNode => (
+    <Tile
+      icon={ICONS.tombstone}
+      colour={colour}
+      about={{ name, note: cards.join(', ') || 'None yet.' }}
+    />
   )
   return (
     <div class="night-panel">
@@ -127,27 +168,33 @@ export function NightPanel({ view, seats }: BoardProps<NightView>): VNode {
         at={rounds - sun}
         icon={ICONS.moon}
       />
-      <div class="chips">
+      <div class="night-tiles">
+        <Tile icon={ICONS.moon} colour="#33405e" about={aboutTurn(view)} />
+        {view.effects.map((effect, index) => (
+          <Effect key={`effect-${index}`} {...effect} />
+        ))}
         {view.pools.map((pool, seat) => (
-          <Chip
+          <Tile
             key={seat}
             icon={ICONS.zombie}
+            colour={ZOMBIE_COLOURS[seat] ?? ''}
+            label={`${pool} in the pool`}
             about={{ name: `${seats[seat]?.role}: ${pool} in the pool`, topics: ['rule/spawning'] }}
           />
         ))}
-        {artifactNumbers && (
-          <Chip
+        {Object.entries(artifactNumbers ?? {}).map(([artifact, token]) => (
+          <Tile
+            key={artifact}
+            icon={cardIcon(artifact)}
+            colour={ARTIFACT_COLOUR}
             about={{
-              name: `Book: token ${artifactNumbers.book}. Amulet: token ${artifactNumbers.amulet}`,
+              name: `${artifact === 'book' ? 'Book' : 'Amulet'}: token ${token}`,
               topics: ['rule/number-tokens'],
             }}
           />
-        )}
-        {pile('Hero discards', discards.heroes)}
-        {pile('Zombie discards', discards.zombies)}
-        {view.effects.map(({ card, name }, index) => (
-          <Chip key={index} about={{ name, topics: [`card/${card}`] }} />
         ))}
+        {pile('Hero discards', discards.heroes, HERO_COLOUR)}
+        {pile('Zombie discards', discards.zombies, ZOMBIE_CARD_COLOUR)}
       </div>
     </div>
   )

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact'
-import type { BuildingView, NightView } from '../../../worker/games/last-night-on-earth/view.ts'
-import { centreOf, scatter } from '../kit/geometry.ts'
+import type { NightView } from '../../../worker/games/last-night-on-earth/view.ts'
+import { scatter } from '../kit/geometry.ts'
 import { Lamp } from '../kit/materials.tsx'
 import { Emblem } from '../kit/piece.tsx'
 import { ICONS } from './art.ts'
-import { CELL, floorOf, outlineOf, type Spot, type Spots, wallBetween } from './street-plan.ts'
-
-const FLOORS = ['#6b4f35', '#5d4a45', '#4f5560', '#67583a', '#5a3f38']
+import { Floors } from './buildings.tsx'
+import { CELL, outlineOf, type Spot, type Spots } from './street-plan.ts'
 
 function tufts(spots: readonly Spot[], each: number, height: number): string {
   return spots
@@ -20,20 +19,29 @@ function tufts(spots: readonly Spot[], each: number, height: number): string {
     .join('')
 }
 
-function Floor({ building, index }: { building: BuildingView; index: number }): VNode {
-  const floor = floorOf(building)
-  const { marks } = building
-  const unlit = marks.includes('dark') || marks.includes('taken')
-  return (
-    <g>
-      <rect {...floor} class="wall-shadow" transform="translate(3 5)" />
-      <rect {...floor} fill={marks.includes('taken') ? '#4a1d1a' : FLOORS[index % FLOORS.length]} />
-      <rect {...floor} fill={index % 3 === 2 ? 'url(#flagstones)' : 'url(#planks)'} />
-      {!unlit && <Lamp {...centreOf(floor)} radius={CELL * 1.5} />}
-      {marks.includes('dark') && <rect {...floor} fill="#04060f" opacity={0.7} />}
-    </g>
-  )
-}
+const TREES = Array.from({ length: 16 }, (_, index) => ({
+  x: ((index % 4) + 0.3 + scatter(index, 1) * 0.4) * 60,
+  y: (Math.floor(index / 4) + 0.3 + scatter(index, 2) * 0.4) * 60,
+  scale: 0.8 + scatter(index, 3) * 0.4,
+}))
+const CROWN =
+  'M-9-14a10 10 0 0 1 18 0 10 10 0 0 1 7 17A10 10 0 0 1 0 16 10 10 0 0 1-16 3a10 10 0 0 1 7-17'
+
+/** The woods around the town, which reach as far as the map can be dragged. */
+const WOODS = (
+  <>
+    <pattern id="woods" width={240} height={240} patternUnits="userSpaceOnUse">
+      <rect width={240} height={240} fill="#080f0e" />
+      {TREES.map(({ x, y, scale }, index) => (
+        <g key={index} transform={`translate(${x} ${y}) rotate(${index * 50}) scale(${scale})`}>
+          <path d={CROWN} fill="#0f1d19" />
+          <path d={CROWN} fill="#142620" transform="scale(0.55)" />
+        </g>
+      ))}
+    </pattern>
+    <rect x={-2000} y={-2000} width={5000} height={5000} fill="url(#woods)" />
+  </>
+)
 
 /** The ground, the buildings' floors and all else that lies under the squares. */
 export function Ground({
@@ -50,8 +58,9 @@ export function Ground({
   const corn = view.corn.map(spotOf)
   return (
     <g class="scenery">
+      {WOODS}
       <path d={land} class="town-edge" />
-      <path d={land} fill="#22352e" />
+      <path d={land} fill="#294034" />
       <path d={land} fill="url(#rock)" opacity={0.45} />
       <path
         d={tufts(
@@ -79,52 +88,15 @@ export function Ground({
           opacity={0.6}
         />
       ))}
-      {view.buildings.map((building, index) => (
-        <Floor key={building.id} building={building} index={index} />
-      ))}
+      <Floors buildings={view.buildings} />
       <path d={land} class="town-grid" />
       <path d={square} class="town-grid large" />
       {spots.map(({ id, x, y, size }) => (
-        <text key={id} class="space-name" x={x - size / 2 + 5} y={y + size / 2 - 5}>
+        <text key={id} class="space-name" x={x - size / 2 + 6} y={y + size / 2 - 8}>
           {id}
         </text>
       ))}
       <path d={outlineOf(view.lineOfFire.map(spotOf))} class="line-of-fire" />
-    </g>
-  )
-}
-
-export function Walls({ view, spotOf }: { view: NightView; spotOf: Spots }): VNode {
-  return (
-    <g class="scenery">
-      {view.buildings.map((building) => (
-        <g key={building.id}>
-          <rect {...floorOf(building)} class="town-wall" />
-          <rect {...floorOf(building)} class="town-wall-top" />
-        </g>
-      ))}
-      {view.doors.map(([a, b]) => {
-        const { x, y, upright } = wallBetween(spotOf(a), spotOf(b))
-        return (
-          <g key={a + b} transform={`translate(${x} ${y}) rotate(${upright ? 90 : 0})`}>
-            <rect x={-14} y={-4.5} width={28} height={9} fill="#e0a94e" />
-            <path d="M-14-6v12M14-6v12M-11 0h22" class="town-door" />
-          </g>
-        )
-      })}
-      {view.buildings.map((building) => {
-        const floor = floorOf(building)
-        return (
-          <text
-            key={building.id}
-            class="building-name"
-            x={centreOf(floor).x}
-            y={centreOf(floor).y + 4}
-          >
-            {building.name}
-          </text>
-        )
-      })}
     </g>
   )
 }

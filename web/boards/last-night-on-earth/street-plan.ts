@@ -47,3 +47,15 @@ export function buildingAround(
 export function wallBetween(a: Point, b: Point): Point & { upright: boolean } {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, upright: a.y === b.y }
 }
+
+/** Which edge of the squares bears a building's sign: a wall with no door in it, if there is one. */
+export function signLine(view: NightView, building: BuildingView, spotOf: Spots): number {
+  const { x, y, width, height } = floorOf(building)
+  const doors = view.doors.map(([a, b]) => wallBetween(spotOf(a), spotOf(b)))
+  const isClear = (line: number, outside: number): boolean =>
+    !doors.some((door) => door.y === line && door.x > x && door.x < x + width) &&
+    !buildingAround(view, { x: x + width / 2 - 1, y: outside })
+  if (isClear(y, y - 1)) return y
+  if (isClear(y + height, y + height + 1) || building.height === 1) return y + height
+  return y + CELL
+}

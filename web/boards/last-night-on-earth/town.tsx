@@ -1,12 +1,14 @@
 import type { VNode } from 'preact'
 import type { NightView } from '../../../worker/games/last-night-on-earth/view.ts'
-import type { About } from '../kit/board.ts'
+import { type About, usePlay } from '../kit/board.ts'
 import { boxAround } from '../kit/geometry.ts'
 import { BoardMap } from '../kit/map.tsx'
 import { Place } from '../kit/place.tsx'
+import { Walls } from './buildings.tsx'
+import { FIGURE, standsOf } from './crowds.ts'
 import { Figures } from './figures.tsx'
-import { BUILDING_MARKS, DoorSites, GroundMarks, MARKERS, Tokens } from './markers.tsx'
-import { Ground, Walls } from './scenery.tsx'
+import { BUILDING_MARKS, DOOR_SITE, DoorSites, GroundMarks, MARKERS, Tokens } from './markers.tsx'
+import { Ground } from './scenery.tsx'
 import { buildingAround, CELL, type Spot, spotsOf } from './street-plan.ts'
 
 function aboutSpace(view: NightView, spot: Spot): About {
@@ -26,13 +28,25 @@ function aboutSpace(view: NightView, spot: Spot): About {
 
 export function Town({ view }: { view: NightView }): VNode {
   const { all, spotOf } = spotsOf(view)
-  const focus = view.heroes.find(({ id, status }) => status === 'active' || id === view.fight?.hero)
+  const { selection } = usePlay()
+  const { fight, heroes } = view
+  const stands = standsOf(view, spotOf, selection)
+  const focus =
+    heroes.find(({ id }) => id === fight?.hero) ?? heroes.find(({ status }) => status === 'active')
+  const home = spotOf(focus?.at ?? 't5')
+  // Figures that share a square are small, so the map comes closer when they fight or are aimed at.
+  const sizes = [...selection.targets, fight?.hero ?? ''].flatMap(
+    (id) => stands.get(id)?.size ?? [],
+  )
+  const unit = selection.picked[0] === 'door' ? DOOR_SITE : Math.min(FIGURE, ...sizes)
+  const underTheDice = fight ? [{ x: home.x, y: home.y - CELL }] : []
   return (
     <BoardMap
       label="The town"
       bounds={boxAround(all, CELL)}
-      unit={44}
-      home={spotOf(focus?.at ?? 't5')}
+      unit={unit}
+      home={home}
+      inSight={focus ? [home, ...underTheDice] : []}
     >
       <Ground view={view} spots={all} spotOf={spotOf} />
       <GroundMarks view={view} spotOf={spotOf} />
@@ -48,7 +62,7 @@ export function Town({ view }: { view: NightView }): VNode {
       ))}
       <Walls view={view} spotOf={spotOf} />
       <Tokens view={view} spotOf={spotOf} />
-      <Figures view={view} spotOf={spotOf} />
+      <Figures view={view} stands={stands} />
       <DoorSites spotOf={spotOf} />
     </BoardMap>
   )
