@@ -46,6 +46,8 @@ test('an attack shows its odds before it is made', async () => {
   const game = new Delve().monsters('orc', '1c3', '1d6').acts('barbarian')
   const page = await phoneAt(game)
 
+  // Only the Orc that a choice names wears its number.
+  expect(await page.locator('.monster-number').allTextContents()).toEqual(['1'])
   await tapThing(page, 'orc-1')
   expect(await page.locator('.offers [data-choice="attack-orc-1"]').innerText()).toMatch(/\d+%/)
   expect(await tap(page, /^attack/)).toMatch(/Barbarian (hits|misses) Orc/)

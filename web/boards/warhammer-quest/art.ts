@@ -1,7 +1,5 @@
-import bandage from 'icon:bandage-roll'
 import bat from 'icon:bat'
-import shield from 'icon:bell-shield'
-import bow from 'icon:bow-arrow'
+import boots from 'icon:boot-prints'
 import bowman from 'icon:bowman'
 import coffin from 'icon:coffin'
 import bones from 'icon:crossed-bones'
@@ -12,9 +10,7 @@ import fountain from 'icon:fountain'
 import goblin from 'icon:goblin'
 import barbarian from 'icon:horned-helm'
 import imp from 'icon:imp-laugh'
-import key from 'icon:key'
 import lantern from 'icon:lantern-flame'
-import rope from 'icon:lasso'
 import bars from 'icon:linked-rings'
 import spider from 'icon:long-legged-spider'
 import minotaur from 'icon:minotaur'
@@ -22,7 +18,6 @@ import idol from 'icon:moai'
 import orc from 'icon:orc-head'
 import bolt from 'icon:power-lightning'
 import rat from 'icon:rat'
-import ring from 'icon:ring'
 import potion from 'icon:round-potion'
 import skaven from 'icon:seated-mouse'
 import spears from 'icon:spears'
@@ -30,12 +25,11 @@ import dragon from 'icon:spiked-dragon-head'
 import wizard from 'icon:wizard-face'
 import type {
   DungeonCard,
-  ItemId,
   MonsterKind,
   WarriorId,
 } from '../../../worker/games/warhammer-quest/view.ts'
 
-export const ICONS = { lantern, bolt, potion }
+export const ICONS = { lantern, bolt, potion, boots }
 
 interface Look {
   icon: string
@@ -54,34 +48,12 @@ export const MONSTER_LOOKS: Record<MonsterKind, Look> = {
   bat: { icon: bat, colour: '#45304f' },
   spider: { icon: spider, colour: '#33302e' },
   spearman: { icon: spears, colour: '#4d6420' },
-  'goblin-archer': { icon: goblin, colour: '#4d6420' },
+  'goblin-archer': { icon: goblin, colour: '#5f6a1c' },
   rat: { icon: rat, colour: '#5e4636' },
   skaven: { icon: skaven, colour: '#6d3a26' },
   orc: { icon: orc, colour: '#2c5524' },
   'orc-archer': { icon: bowman, colour: '#2c5524' },
   minotaur: { icon: minotaur, colour: '#8c1d18' },
-}
-
-export const SPELL_LOOKS: Look[] = [
-  { icon: bolt, colour: '#8c2f1d' },
-  { icon: shield, colour: '#2d4f86' },
-  { icon: potion, colour: '#2b6a42' },
-]
-
-const ITEM_ICONS: [RegExp, string][] = [
-  [/lantern/, lantern],
-  [/key/, key],
-  [/rope/, rope],
-  [/bandages/, bandage],
-  [/potion|salve|incense|chalice/, potion],
-  [/shield|helm|cloak/, shield],
-  [/ring|amulet|talisman|orb|deathstone/, ring],
-  [/arrows/, bow],
-  [/mace|spear|talon|whetstone/, swords],
-]
-
-export function itemIcon(id: ItemId): string {
-  return ITEM_ICONS.find(([pattern]) => pattern.test(id))?.[1] ?? bolt
 }
 
 /** Each section's stone, and what is carved in its floor or stands on its blocks. */

@@ -5,6 +5,9 @@ import { Place } from '../kit/place.tsx'
 import { SQUARE } from './ground-plan.ts'
 import type { SectionProps } from './terrain.tsx'
 
+/** The narrow side of the place where the cards beyond a door lie. */
+export const DOOR_PILE = 66
+
 const OUTWARDS = [
   { x: 0, y: -1 },
   { x: 1, y: 0 },
@@ -39,7 +42,8 @@ export function Door({ door, section, plan }: SectionProps & { door: DoorView })
     y: inside.y + y * squares * SQUARE,
   })
   const about = {
-    name: `Unexplored door: ${cards} ${cards === 1 ? 'card' : 'cards'} beyond`,
+    name: `Door: ${cards} ${cards === 1 ? 'card' : 'cards'}`,
+    note: 'Nobody has looked through it. Each card is a section that lies beyond.',
     topics: ['rule/exploring'],
   }
   return (
@@ -51,7 +55,13 @@ export function Door({ door, section, plan }: SectionProps & { door: DoorView })
         <Arch state={state} />
       </g>
       {state === 'unexplored' && (
-        <Place id={id} {...out(1.35)} width={x ? 66 : 92} height={x ? 92 : 66} about={about}>
+        <Place
+          id={id}
+          {...out(1.35)}
+          width={x ? DOOR_PILE : 92}
+          height={x ? 92 : DOOR_PILE}
+          about={about}
+        >
           <rect class="pile" x={-15} y={-23} width={34} height={46} rx={4} transform="rotate(9)" />
           <rect class="pile" x={-17} y={-23} width={34} height={46} rx={4} />
           <text class="pile-size" y={7}>

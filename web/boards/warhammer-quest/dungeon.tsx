@@ -2,19 +2,15 @@ import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
 import type { QuestView, SquareView } from '../../../worker/games/warhammer-quest/view.ts'
 import { type About, usePlay } from '../kit/board.ts'
-import { boxAround, centreOf, type Point } from '../kit/geometry.ts'
+import { boxAround, centreOf } from '../kit/geometry.ts'
 import { BoardMap } from '../kit/map.tsx'
 import { Lamp } from '../kit/materials.tsx'
-import { Emblem, Piece } from '../kit/piece.tsx'
 import { Place } from '../kit/place.tsx'
-import { ICONS, MONSTER_LOOKS, WARRIOR_LOOKS } from './art.ts'
-import { Door } from './doors.tsx'
-import { type GroundPlan, groundPlanOf, SQUARE } from './ground-plan.ts'
-import { aboutWarrior, bearsLantern } from './sheets.tsx'
-import { Darkness, Floor, Masonry, pointsOf, type SectionProps } from './terrain.tsx'
-
-const ORIGIN: Point = { x: 0, y: 0 }
-const FIGURE = 44
+import { DOOR_PILE, Door } from './doors.tsx'
+import { FIGURE, Figures } from './figures.tsx'
+import { type GroundPlan, groundPlanOf, ORIGIN, SQUARE } from './ground-plan.ts'
+import { bearsLantern } from './sheets.tsx'
+import { BEDROCK, Darkness, Floor, Masonry, pointsOf, type SectionProps } from './terrain.tsx'
 
 const TERRAIN_TOPICS: Partial<Record<SquareView['terrain'], string>> = {
   rubble: 'rule/digging',
@@ -22,10 +18,12 @@ const TERRAIN_TOPICS: Partial<Record<SquareView['terrain'], string>> = {
 }
 
 function aboutSection({ section }: SectionProps): About {
-  const { id, name, card, lit, lower, roof } = section
+  const { id, name, card, lit, lower, roof, doors } = section
+  const isBarred = doors.some(({ state }) => state === 'portcullis' || state === 'blocked')
   const topics = [
     `section/${card}`,
     roof === 'sound' ? undefined : 'event/cave-in',
+    isBarred ? 'rule/digging' : undefined,
     lower ? 'rule/lower-level' : undefined,
     lit ? undefined : 'rule/light',
   ]
@@ -45,7 +43,7 @@ function Squares({ view, ...props }: SectionProps & { view: QuestView }): VNode 
           width={SQUARE}
           about={{
             ...about,
-            note: `Square ${id}.`,
+            note: `Square ${id}.${view.taskSquares.includes(id) ? ' The task is done here.' : ''}`,
             topics: [TERRAIN_TOPICS[terrain], ...(about.topics ?? [])],
           }}
         >
@@ -64,15 +62,15 @@ function Signpost(props: SectionProps): VNode {
   const ground = pointsOf(props).slice(0, kind === 'objective' ? 12 : undefined)
   const middle = centreOf(boxAround(ground, 0))
   const isNew = (kind === 'room' || kind === 'objective') && !props.section.entered
-  const width = Math.max(SQUARE * 1.7, name.length * 7 + 16)
+  const width = Math.max(SQUARE * 1.7, name.length * 9.5 + 20)
   return (
     <g class={isOrdered ? undefined : 'scenery'}>
-      <Place id={id} {...middle} width={width} height={SQUARE} about={aboutSection(props)}>
+      <Place id={id} {...middle} width={width} height={DOOR_PILE} about={aboutSection(props)}>
         {isOrdered && (
           <g class="signpost">
-            <rect x={4 - width / 2} y={-20} width={width - 8} height={40} rx={5} />
-            <text y={-4}>{isNew ? 'Enter' : 'Go to'}</text>
-            <text y={12}>{name}</text>
+            <rect x={4 - width / 2} y={-25} width={width - 8} height={50} rx={5} />
+            <text y={-5}>{isNew ? 'Enter' : 'Go to'}</text>
+            <text y={15}>{name}</text>
           </g>
         )}
       </Place>
@@ -89,74 +87,36 @@ function Blast({ plan }: { plan: GroundPlan }): VNode | null {
   return <rect class="scenery blast" {...boxAround(corners, SQUARE / 2)} rx={8} />
 }
 
-function Figures({ view, plan }: { view: QuestView; plan: GroundPlan }): VNode {
-  const monsters = view.monsters.map(
-    ({ id, kind, name, number, at, wounds, fullWounds, confused }) => (
-      <Piece
-        key={id}
-        id={id}
-        on={at}
-        {...(plan.squares.get(at) ?? ORIGIN)}
-        {...MONSTER_LOOKS[kind]}
-        size={kind === 'minotaur' ? SQUARE : FIGURE}
-        shape="spiked"
-        badge={number}
-        spent={confused}
-        health={{ left: wounds, of: fullWounds }}
-        about={{ name, facts: { 'Wounds left': wounds }, topics: [`monster/${kind}`] }}
-      />
-    ),
-  )
-  const warriors = view.warriors.map(
-    (warrior) =>
-      warrior.at && (
-        <Piece
-          key={warrior.id}
-          id={warrior.id}
-          on={warrior.at}
-          {...(plan.squares.get(warrior.at) ?? ORIGIN)}
-          {...WARRIOR_LOOKS[warrior.id]}
-          size={FIGURE}
-          spent={warrior.wounds === 0 || warrior.conditions.includes('In a pit')}
-          health={{ left: warrior.wounds, of: warrior.fullWounds }}
-          about={aboutWarrior(warrior)}
-        >
-          {warrior.id === view.acting && (
-            <path class="acting" d="M0-21a21 21 0 1 0 .01 0M-6-29h12l-6 8z" />
-          )}
-          {warrior.conditions.includes('Webbed') && (
-            <path
-              class="webbing"
-              d="M-19 0h38M0-19v38M-14-14l28 28M14-14l-28 28M0-13l9 4 4 9-4 9-9 4-9-4-4-9 4-9z"
-            />
-          )}
-          {bearsLantern(warrior) && (
-            <circle cx={-14} cy={-13} r={8} fill="#2a1c08" stroke="#ffcf6b" />
-          )}
-          {bearsLantern(warrior) && (
-            <Emblem icon={ICONS.lantern} size={13} x={-14} y={-13} fill="#ffcf6b" />
-          )}
-        </Piece>
-      ),
-  )
-  return <g>{[...monsters, ...warriors]}</g>
-}
-
 export function Dungeon({ view }: { view: QuestView }): VNode {
   const plan = useMemo(() => groundPlanOf(view), [view])
   const leader = view.warriors.find(bearsLantern)
   const focus = view.warriors.find(({ id }) => id === view.acting) ?? leader
   const lamp = plan.squares.get(leader?.at ?? '')
+  const { sources } = usePlay().selection
+  // An order for the whole party is given to a door or a room, so the map can stand farther off.
+  const ordering = view.sections.some(
+    ({ id, doors }) => sources.has(id) || doors.some((door) => sources.has(door.id)),
+  )
+  const marching = ordering && view.acting === null
+  const home = plan.squares.get(focus?.at ?? '')
+  const inSight = (view.acting ? [focus] : [focus, ...view.warriors]).flatMap(
+    (warrior) => plan.squares.get(warrior?.at ?? '') ?? [],
+  )
+  // Without it, a fight at the dungeon's edge would be drawn at the screen's edge.
+  const elbowRoom =
+    home && view.acting ? [-5, 5].map((side) => ({ ...home, x: home.x + side * SQUARE })) : []
   const each = (Part: (props: SectionProps) => VNode): VNode[] =>
     view.sections.map((section) => <Part key={section.id} section={section} plan={plan} />)
   const ground = useMemo(() => [each(Masonry), each(Floor), each(Darkness)], [plan])
   return (
     <BoardMap
       label="The dungeon"
-      bounds={boxAround([...plan.squares.values()], SQUARE * 2.5)}
-      unit={FIGURE}
-      home={plan.squares.get(focus?.at ?? '') ?? ORIGIN}
+      bounds={boxAround([...plan.squares.values(), ...elbowRoom], SQUARE * 2.5)}
+      unit={marching ? DOOR_PILE : FIGURE}
+      home={home ?? ORIGIN}
+      inSight={inSight}
     >
+      {BEDROCK}
       {ground.map((layer, index) => (
         <g key={index}>{layer}</g>
       ))}

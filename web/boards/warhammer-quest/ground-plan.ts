@@ -3,6 +3,7 @@ import type { QuestView, SectionView } from '../../../worker/games/warhammer-que
 import { type Box, boxAround, type Point } from '../kit/geometry.ts'
 
 export const SQUARE = 48
+export const ORIGIN: Point = { x: 0, y: 0 }
 const BETWEEN_SHEETS = 5 * SQUARE
 
 export interface Sheet {
@@ -47,7 +48,7 @@ export function groundPlanOf({ sections }: QuestView): GroundPlan {
 }
 
 /** Path data that fills these squares, moved so that `origin` is at 0, 0. */
-export function tiled(points: readonly Point[], origin: Point = { x: 0, y: 0 }): string {
+export function tiled(points: readonly Point[], origin = ORIGIN): string {
   const corner = ({ x, y }: Point): string =>
     `M${x - origin.x - SQUARE / 2} ${y - origin.y - SQUARE / 2}`
   return points.map((point) => `${corner(point)}h${SQUARE}v${SQUARE}h-${SQUARE}z`).join('')

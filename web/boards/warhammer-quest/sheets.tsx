@@ -1,10 +1,12 @@
 import type { VNode } from 'preact'
 import type { QuestView, WarriorView } from '../../../worker/games/warhammer-quest/view.ts'
 import type { About, BoardProps } from '../kit/board.ts'
-import { Card, Hand } from '../kit/cards.tsx'
+import { Card } from '../kit/cards.tsx'
 import { CharacterSheet } from '../kit/character-sheet.tsx'
 import { Meter, Stats } from '../kit/gauges.tsx'
-import { itemIcon, SPELL_LOOKS, WARRIOR_LOOKS } from './art.ts'
+
+import { WARRIOR_LOOKS } from './art.ts'
+import { ITEM_ICONS, SPELL_COLOURS, SPELL_ICONS } from './card-art.ts'
 
 const CONDITION_TOPICS: Record<string, string> = {
   Down: 'rule/wounds',
@@ -67,19 +69,19 @@ export function PartySheets({ view, seats }: Omit<BoardProps<QuestView>, 'you'>)
 
 export function Spells({ view }: { view: QuestView }): VNode {
   return (
-    <Hand>
+    <div class="hand quest-cards">
       {view.spells.map(({ id, name, text, note }, deck) => (
         <Card
           key={id}
           id={id}
-          art={SPELL_LOOKS[deck]?.icon ?? ''}
-          colour={SPELL_LOOKS[deck]?.colour ?? ''}
+          art={SPELL_ICONS[id]}
+          colour={SPELL_COLOURS[deck] ?? ''}
           text={text}
           ribbon={note}
           about={{ name, topics: [`spell/${id}`, 'rule/magic'] }}
         />
       ))}
-    </Hand>
+    </div>
   )
 }
 
@@ -90,14 +92,14 @@ export function Packs({ view }: { view: QuestView }): VNode {
     .sort((a, b) => acts(b) - acts(a))
     .flatMap((owner) => owner.items.map((item) => ({ owner, item })))
   return (
-    <Hand>
+    <div class="hand quest-cards">
       {cards.map(({ owner, item }, index) => {
         const isFirst = cards.findIndex((card) => card.item.id === item.id) === index
         return (
           <Card
             key={`${owner.id}-${index}`}
             id={isFirst ? item.id : undefined}
-            art={itemIcon(item.id)}
+            art={ITEM_ICONS[item.id]}
             colour={item.spent ? '#4a4540' : WARRIOR_LOOKS[owner.id].colour}
             text={item.text}
             ribbon={item.note ? `${owner.name}: ${item.note}` : owner.name}
@@ -109,6 +111,6 @@ export function Packs({ view }: { view: QuestView }): VNode {
           />
         )
       })}
-    </Hand>
+    </div>
   )
 }

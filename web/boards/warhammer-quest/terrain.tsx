@@ -8,6 +8,15 @@ import { edgesOf, type GroundPlan, SQUARE, tiled } from './ground-plan.ts'
 const CORRIDOR = '#6f6759'
 const TREADS = [...Array(14).keys()]
 
+/** The uncut rock, which reaches as far as the map can be dragged. */
+export const BEDROCK = (
+  <>
+    <pattern id="bedrock" href="#rock" patternTransform="rotate(38) scale(2.6 1.9)" />
+    <rect x={-9000} y={-9000} width={18000} height={18000} fill="#15110d" />
+    <rect x={-9000} y={-9000} width={18000} height={18000} fill="url(#bedrock)" opacity={0.4} />
+  </>
+)
+
 export interface SectionProps {
   section: SectionView
   plan: GroundPlan
@@ -59,6 +68,37 @@ function Spiral({ x, y }: Point): VNode {
   )
 }
 
+/** One bevelled slab to a square, so that squares can be counted at a glance. */
+function Slabs({ on }: { on: Point[] }): VNode {
+  const half = SQUARE / 2 - 2
+  const side = half * 2
+  const worn = (seed: number, share: number): Point[] =>
+    on.filter(({ x, y }) => scatter(x, y, seed) < share)
+  const each = (slabs: Point[], path: (at: Point) => string): string => slabs.map(path).join('')
+  return (
+    <>
+      <path d={tiled(worn(1, 0.4))} opacity={0.12} />
+      <path d={tiled(worn(2, 0.3))} fill="#fff" opacity={0.06} />
+      <path
+        d={each(on, ({ x, y }) => `M${x - half} ${y + half}v${-side}h${side}`)}
+        class="slab-light"
+      />
+      <path
+        d={each(on, ({ x, y }) => `M${x - half} ${y + half}h${side}v${-side}`)}
+        class="slab-shade"
+      />
+      <path
+        d={each(worn(3, 0.14), ({ x, y }) => `M${x - 6} ${y - half}l4 9-5 7 7 8m-7-8-7 2`)}
+        class="slab-crack"
+      />
+      <path
+        d={each(worn(4, 0.14), ({ x, y }) => `M${x + half} ${y + 3}l-9 4-2 8-6 7`)}
+        class="slab-crack"
+      />
+    </>
+  )
+}
+
 /** The walls lie under every floor, so that they show only outside the dungeon. */
 export function Masonry(props: SectionProps): VNode {
   const edges = edgesOf(pointsOf(props))
@@ -83,7 +123,8 @@ export function Floor(props: SectionProps): VNode {
   return (
     <g class="scenery">
       <path d={floor} fill={colour} />
-      <path d={floor} fill={card === 'stairway' ? 'url(#planks)' : 'url(#flagstones)'} />
+      {card === 'stairway' && <path d={floor} fill="url(#planks)" />}
+      <Slabs on={points} />
       <path d={floor} class="joints" />
       <path d={chasm} fill="#d8480f" />
       <path d={chasm} fill="url(#rock)" stroke="#ffb13d" stroke-opacity={0.25} />
