@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest'
 import type { Prompt } from '../../worker/engine/choice.ts'
 import { lastNightOnEarth } from '../../worker/games/last-night-on-earth/game.ts'
-import { heroTurn } from '../../worker/games/last-night-on-earth/heroes/turn.ts'
-import { Scene } from '../games/last-night-on-earth/night.ts'
+import { inHeroTurn } from '../games/last-night-on-earth/night.ts'
 import { accessibilityFaults } from '../support/accessibility.ts'
 import { openGame, tapChoice, tapThing } from '../support/browser.ts'
 import { useSite } from './site.ts'
@@ -54,16 +53,17 @@ test('a full round of The Ritual is played by tapping, on a phone', async () => 
 }, 180_000)
 
 test('Zombies in one space are a stack, and the one to be fought is a full-sized target', async () => {
-  const game = new Scene({ heroes: ['jake h6 torch lighter'], zombies: ['h6', 'h6', 'h6'] })
+  const game = inHeroTurn({ heroes: ['jake h6 ammo'], zombies: ['h6', 'h6', 'h6'] })
+  expect(game.fight(6, 5, 1).until('act').ids()).toContain('fight-z2')
   const player = await server.player('Ann')
   const scene = { game: lastNightOnEarth.id, scenario: 'escape-in-the-truck' }
   const id = await server.game({ ...scene, seats: [player, player] })
-  await server.setState(id, game.runSteps(heroTurn()).fight(1, 2, 6).state)
+  await server.setState(id, game.state)
   const page = await visit('about:blank', player)
   await openGame(page, server.url, id)
 
   expect(await page.locator('.map .badge').allTextContents()).toEqual(['×3'])
-  for (const target of ['.map [data-thing="z2"] .reach', '[data-thing="jake-torch"]']) {
+  for (const target of ['.map [data-thing="z2"] .reach', '[data-thing="jake-ammo"]']) {
     const { width, height } = await page.locator(target).boundingBox()
     expect(Math.min(width, height), target).toBeGreaterThanOrEqual(43.9)
   }
