@@ -145,7 +145,7 @@ const activation = decision('activation', {
   topic: 'rule/activation',
   lesson:
     'Each warrior may move up to four squares and then attack: tap a lit square, then a monster. ' +
-    'Stand shoulder to shoulder so that few monsters reach you, and keep the Wizard out of harm.',
+    'Beside a monster, all but the Elf are pinned, and must roll to step away. Guard the Wizard.',
 })
 
 /** After his action he is asked again only for what could not have been done as well before it. */
