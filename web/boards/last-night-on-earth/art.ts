@@ -20,7 +20,9 @@ import fireworkRocket from 'icon:firework-rocket'
 import firstAidKit from 'icon:first-aid-kit'
 import flamer from 'icon:flamer'
 import flatbed from 'icon:flatbed'
+import gears from 'icon:gears'
 import ghost from 'icon:ghost'
+import graduateCap from 'icon:graduate-cap'
 import claws from 'icon:grasping-claws'
 import health from 'icon:health-normal'
 import heartPlus from 'icon:heart-plus'
@@ -110,6 +112,12 @@ const CARD_ICONS: Record<string, string> = {
   gasoline: jerrycan,
   gas: jerrycan,
   betsy: cow,
+  sty: farmer,
+  brody: health,
+  taylor: police,
+  gomez: graduateCap,
+  jeb: gears,
+  hyde: book,
   cleaver,
   scratch: health,
   faith: prayer,

@@ -117,11 +117,14 @@ function Face({ card, ribbon, live }: { card: CardView; ribbon?: string; live: b
 export function Cards({ view, you, seats }: BoardProps<NightView>): VNode {
   const rank = ({ seat, cards }: NightView['hands'][number]): number =>
     you.includes(seat) ? 0 : cards ? 1 : 2
+  // Rescued Townsfolk lie there all game, so they come after the hands.
+  const onTable = (townsfolk: boolean): VNode[] =>
+    view.table
+      .filter(({ kind }) => (kind === 'Townsfolk') === townsfolk)
+      .map((card, index) => <Face key={index} card={card} ribbon="On the table" live />)
   return (
     <Hand>
-      {view.table.map((card, index) => (
-        <Face key={index} card={card} ribbon="On the table" live />
-      ))}
+      {onTable(false)}
       {view.hands
         .toSorted((a, b) => rank(a) - rank(b))
         .map(({ seat, side, size, cards }) => {
@@ -147,6 +150,7 @@ export function Cards({ view, you, seats }: BoardProps<NightView>): VNode {
               : { icon: ICONS.claws, colour: ZOMBIE_CARD_COLOUR }
           return <CardBacks key={seat} about={about} count={size} {...look} />
         })}
+      {onTable(true)}
     </Hand>
   )
 }

@@ -43,7 +43,7 @@ export function Town({ view }: { view: NightView }): VNode {
   return (
     <BoardMap
       label="The town"
-      bounds={boxAround(all, CELL)}
+      bounds={boxAround(all, CELL * 1.6)}
       unit={unit}
       home={home}
       inSight={focus ? [home, ...underTheDice] : []}

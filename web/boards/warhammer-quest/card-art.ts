@@ -67,12 +67,13 @@ export const SPELL_ICONS: Record<SpellId, string> = {
   resurrection: ankh,
 }
 
-export const ITEM_ICONS: Record<ItemId, string> = {
+const ITEM_ICONS: Record<string, string> = {
   lantern: lanternFlame,
   rope: lasso,
   key: key,
   'healing-potion': roundPotion,
   bandages: bandageRoll,
+  'healers-bandages': bandageRoll,
   'hand-of-death': evilHand,
   'amulet-of-power': gemPendant,
   'arrows-of-death': bowArrow,
@@ -101,4 +102,8 @@ export const ITEM_ICONS: Record<ItemId, string> = {
   'potion-of-healing': roundPotion,
   'keen-whetstone': stoneBlock,
   'iron-helm': blackKnightHelm,
+}
+
+export function itemIcon(id: ItemId): string {
+  return ITEM_ICONS[id] ?? twoCoins
 }

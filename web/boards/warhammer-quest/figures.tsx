@@ -57,7 +57,7 @@ function Warrior(props: Likeness & { warrior: WarriorView; acts: boolean }): VNo
       health={{ left: wounds, of: fullWounds }}
       about={aboutWarrior(warrior)}
     >
-      {acts && <path class="acting" d="M0-21a21 21 0 1 0 .01 0M-6-29h12l-6 8z" />}
+      {acts && <path class="acting" d="M-16 14a21 21 0 1 1 32 0M-6-29h12l-6 8z" />}
       {conditions.includes('Webbed') && <path class="webbing" d={WEB} />}
       {bearsLantern(warrior) && (
         <>

@@ -6,7 +6,7 @@ import { CharacterSheet } from '../kit/character-sheet.tsx'
 import { Meter, Stats } from '../kit/gauges.tsx'
 
 import { WARRIOR_LOOKS } from './art.ts'
-import { ITEM_ICONS, SPELL_COLOURS, SPELL_ICONS } from './card-art.ts'
+import { itemIcon, SPELL_COLOURS, SPELL_ICONS } from './card-art.ts'
 
 const CONDITION_TOPICS: Record<string, string> = {
   Down: 'rule/wounds',
@@ -99,7 +99,7 @@ export function Packs({ view }: { view: QuestView }): VNode {
           <Card
             key={`${owner.id}-${index}`}
             id={isFirst ? item.id : undefined}
-            art={ITEM_ICONS[item.id]}
+            art={itemIcon(item.id)}
             colour={item.spent ? '#4a4540' : WARRIOR_LOOKS[owner.id].colour}
             text={item.text}
             ribbon={item.note ? `${owner.name}: ${item.note}` : owner.name}
