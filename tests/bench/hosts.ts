@@ -30,7 +30,9 @@ export function call(url: string, token?: string, body?: unknown) {
       answer.on('end', () => (statusCode === 200 ? done() : fail(new Error(`HTTP ${statusCode}`))))
       answer.resume()
     })
-    outgoing.on('error', fail).end(body ? JSON.stringify(body) : undefined)
+    // workerd closes a connection that has been idle, perhaps just as it is used again.
+    outgoing.on('error', (error) => (outgoing.reusedSocket ? done(call(url, token, body)) : fail(error)))
+    outgoing.end(body ? JSON.stringify(body) : undefined)
   })
 }
 
