@@ -1,9 +1,11 @@
 import { hmac } from '@noble/hashes/hmac.js'
 import { sha256 } from '@noble/hashes/sha2.js'
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
+import { bytesToHex } from '@noble/hashes/utils.js'
 
 /** Lower case, so that an id survives in an email address, and without look-alike letters. */
 const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz'
+
+const encoder = new TextEncoder()
 
 function spelled(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join('')
@@ -28,12 +30,12 @@ export function newDiceSecret(): string {
 }
 
 export function hashOf(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text)))
+  return bytesToHex(sha256(encoder.encode(text)))
 }
 
 /** 32 characters that only a holder of the key can compute. */
 export function signature(key: string, message: string): string {
-  return spelled(hmac(sha256, utf8ToBytes(key), utf8ToBytes(message)))
+  return spelled(hmac(sha256, encoder.encode(key), encoder.encode(message)))
 }
 
 /** Compares hashes, so the time that it takes says nothing of the secret. */

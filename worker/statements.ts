@@ -1,5 +1,15 @@
-import { fillPlaceholders, type Query, type SQL, sql } from 'drizzle-orm'
+import {
+  type Column,
+  fillPlaceholders,
+  getTableColumns,
+  inArray,
+  type Query,
+  type SQL,
+  sql,
+  type Table,
+} from 'drizzle-orm'
 import { drizzle } from 'drizzle-orm/sqlite-proxy'
+import { present } from './engine/state.ts'
 import { Failure, rootMessage } from './failure.ts'
 import type { Services } from './services.ts'
 
@@ -13,6 +23,11 @@ export const builder = drizzle(() => Promise.reject(new Error('This only builds 
 
 export function slot(name: string): SQL {
   return sql`${sql.placeholder(name)}`
+}
+
+/** The slot takes a list as JSON, so that one statement serves lists of any length. */
+export function isInSlot(column: Column, name: string): SQL {
+  return inArray(column, sql`(select value from json_each(${slot(name)}))`)
 }
 
 /** Renders a query once, for the paths on which Drizzle's building would cost more than the rules. */
@@ -30,9 +45,30 @@ export function prepared({ env }: Services, statement: Statement): D1PreparedSta
   return env.DB.prepare(query.sql).bind(...query.params)
 }
 
+/** Whole rows of a table from a compiled query, as Drizzle would have given them. */
+export function rowsOf<T extends Table>(
+  table: T,
+  answer: D1Result | undefined,
+): T['$inferSelect'][] {
+  const columns = Object.entries(getTableColumns(table))
+  const rows = present(answer, 'answer from D1').results as Record<string, unknown>[]
+  return rows.map((row) =>
+    Object.fromEntries(
+      columns.map(([field, column]) => {
+        const value = row[column.name]
+        return [field, value === null ? null : column.mapFromDriverValue(value)]
+      }),
+    ),
+  )
+}
+
 /** One round trip, all or nothing. */
+export function runBatch(services: Services, statements: Statement[]): Promise<D1Result[]> {
+  return services.env.DB.batch(statements.map((statement) => prepared(services, statement)))
+}
+
 export async function writeAll(services: Services, statements: Statement[]): Promise<void> {
-  await services.env.DB.batch(statements.map((statement) => prepared(services, statement)))
+  await runBatch(services, statements)
 }
 
 const LOST_RACE = /constraint failed/

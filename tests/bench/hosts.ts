@@ -31,7 +31,9 @@ export function call(url: string, token?: string, body?: unknown) {
       answer.resume()
     })
     // workerd closes a connection that has been idle, perhaps just as it is used again.
-    outgoing.on('error', (error) => (outgoing.reusedSocket ? done(call(url, token, body)) : fail(error)))
+    outgoing.on('error', (error) =>
+      outgoing.reusedSocket ? done(call(url, token, body)) : fail(error),
+    )
     outgoing.end(body ? JSON.stringify(body) : undefined)
   })
 }

@@ -1,8 +1,12 @@
-import { expect, test } from 'vitest'
+import { beforeAll, expect, test } from 'vitest'
 import type { Job } from '../../worker/jobs/job.ts'
 import { CROSSING, RACE, toySite } from './toy-table.ts'
 
 const site = toySite()
+
+beforeAll(async () => {
+  await site.server.sql("update players set email = id || '@example.org'")
+})
 
 /** A trigger keeps each job that is added, since the outbox forgets those that it has run. */
 async function jobsOf(id: string): Promise<Job[]> {
@@ -28,6 +32,22 @@ test('the start, each hand-over and the end add one job each, and other moves no
     { kind: 'turn', version: 2, seats: [1] },
     { kind: 'turn', version: 5, seats: [0] },
     { kind: 'finished', version: 6 },
+  ])
+})
+
+test('a hand-over adds no job for a player whom no notice can reach, until one can', async () => {
+  const { ann, server } = site
+  await watchJobs()
+  const dee = await server.player('Dee')
+  const id = await server.game({ ...RACE, seats: [ann, dee] })
+  await ann.play(id, 'end')
+  await dee.play(id, 'end')
+  await server.sql("update players set email = 'dee@example.org' where id = ?", dee.id)
+  await ann.play(id, 'end')
+  expect(await jobsOf(id)).toMatchObject([
+    { version: 0, seats: [0] },
+    { version: 2, seats: [0] },
+    { version: 3, seats: [1] },
   ])
 })
 

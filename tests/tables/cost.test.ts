@@ -9,16 +9,10 @@ test('a move takes two round trips and writes two rows', async () => {
   expect(cost).toMatchObject({ roundTrips: 2, rowsWritten: 2 })
 })
 
-test("a hand-over writes at most 12 rows, with its notice job's whole life", async () => {
+test('a hand-over to a player without notices costs no more than a move', async () => {
   const table = await site.ann.table(await site.race())
-  await site.server.sweep()
-  const cost = await site.server.costOf(async () => {
-    await site.ann.move(table, 'end')
-    await site.server.settled()
-    await site.server.sweep()
-  })
-  expect(cost.rowsWritten).toBeLessThanOrEqual(12)
-  expect(await site.server.sql('select id from jobs')).toEqual([])
+  const cost = await site.server.costOf(() => site.ann.move(table, 'end'))
+  expect(cost).toMatchObject({ roundTrips: 2, rowsWritten: 2 })
 })
 
 test('reading writes nothing, and an unchanged game answers 304 from one query', async () => {

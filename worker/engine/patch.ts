@@ -15,11 +15,21 @@ function isFields(value: unknown): value is Fields {
 export function diff(before: unknown, after: unknown): Patch | null {
   if (before === after) return null
   if (!isFields(before) || !isFields(after)) return [after]
-  if (Array.isArray(before) !== Array.isArray(after)) return [after]
-  if (Array.isArray(before) && Array.isArray(after) && before.length !== after.length) {
-    return spliceBetween(before, after)
+  if (!Array.isArray(before)) return Array.isArray(after) ? [after] : diffFields(before, after)
+  if (!Array.isArray(after)) return [after]
+  return before.length === after.length ? diffItems(before, after) : spliceBetween(before, after)
+}
+
+/** Apart from `diffFields`, since `for…in` over an array is many times slower than counting. */
+function diffItems(before: unknown[], after: unknown[]): Patch | null {
+  let changes: Record<string, Patch> | null = null
+  for (let index = 0; index < after.length; index++) {
+    const change = diff(before[index], after[index])
+    if (!change) continue
+    changes ??= {}
+    changes[index] = change
   }
-  return diffFields(before, after)
+  return changes
 }
 
 function diffFields(before: Fields, after: Fields): Patch | null {

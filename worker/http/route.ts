@@ -69,14 +69,15 @@ export function route<
 ): Route {
   const status = statusOf(spec)
   async function handle(c: Context<AppEnv>): Promise<Response> {
+    const services = c.get('services')
     const session = sessionOf(c)
     if (spec.access === 'token' && !session.credential) throw notSignedIn()
     const body = spec.body && validated(spec.body, await readJson(c.req.raw, spec.bodyLimit))
     const query = spec.query && validated(spec.query, c.req.query())
-    if (spec.limit) await spendQuota(c.var.services, spec.limit, visitorOf(c.req.raw, c.env))
+    if (spec.limit) await spendQuota(services, spec.limit, visitorOf(c.req.raw, c.env))
     const reply = await handler({
       ...session,
-      services: c.var.services,
+      services,
       param: (name) => c.req.param(name) ?? '',
       body: body as Output<Body>,
       query: query as Output<Query>,

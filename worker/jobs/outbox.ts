@@ -1,17 +1,21 @@
 import { jobs } from '../../db/schema/jobs.ts'
 import type { Services } from '../services.ts'
-import { type Statement, writeAll } from '../statements.ts'
+import { builder, compiled, type Statement, slot, writeAll } from '../statements.ts'
 import { type Job, jobId } from './job.ts'
+
+const insertJob = compiled<{ id: string; job: string; dueAt: number }>(
+  builder
+    .insert(jobs)
+    .values({ id: slot('id'), job: slot('job'), dueAt: slot('dueAt'), firstDueAt: slot('dueAt') })
+    .onConflictDoNothing(),
+)
 
 /**
  * The statement that adds a job, for the batch that makes the job necessary.
  * It waits for the sweep, unless it is also put in `services.newJobs` after the batch.
  */
-export function addJob(db: Services['db'], job: Job, dueAt: number): Statement {
-  return db
-    .insert(jobs)
-    .values({ id: jobId(job), job, dueAt, firstDueAt: dueAt })
-    .onConflictDoNothing()
+export function addJob(job: Job, dueAt: number): Statement {
+  return insertJob({ id: jobId(job), job: JSON.stringify(job), dueAt })
 }
 
 /** Writes the statements and then the jobs in one batch, and has the jobs tried at once. */
@@ -20,7 +24,7 @@ export async function commitJobs(
   added: Job[],
   statements: Statement[] = [],
 ): Promise<void> {
-  const { db, now } = services
-  await writeAll(services, [...statements, ...added.map((job) => addJob(db, job, now))])
+  const { now } = services
+  await writeAll(services, [...statements, ...added.map((job) => addJob(job, now))])
   services.newJobs.push(...added)
 }

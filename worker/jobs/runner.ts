@@ -1,19 +1,22 @@
-import { and, eq, inArray, lte, notLike, type SQL, sql } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import { jobs } from '../../db/schema/jobs.ts'
 import { logFault, logWarning } from '../log.ts'
 import type { Services } from '../services.ts'
-import { type Statement, untilSettled, writeAll } from '../statements.ts'
+import { prepared, rowsOf, type Statement, untilSettled, writeAll } from '../statements.ts'
 import { Allowance } from './allowance.ts'
 import { backoff } from './backoff.ts'
+import {
+  BOT_WORK,
+  type Claimed,
+  claimOldest,
+  claimOldestButBots,
+  claimThese,
+  closingWrite,
+} from './claims.ts'
 import { deliver } from './deliveries.ts'
 import { handle } from './handlers.ts'
-import { type Job, jobId, type Retries } from './job.ts'
+import type { Job } from './job.ts'
 import { Postponed } from './postponed.ts'
-
-type Claimed = typeof jobs.$inferSelect
-
-/** Well over what a job can take, since its outside calls go side by side and time out. */
-const LEASE = 60_000
 
 /** The free plan's limit on the queries and outside calls of one invocation. */
 const FREE_PLAN_CALLS = 50
@@ -26,33 +29,6 @@ const ROOM_PER_JOB = QUERIES_PER_JOB + 3
 const MOST_AT_ONCE = 10
 /** Keeps the invocation that postponed a job from claiming it again. */
 const POSTPONEMENT = 5000
-const BOT_WORK: Job['kind'][] = ['bot', 'auto']
-
-function isDue(now: number): SQL | undefined {
-  return and(lte(jobs.dueAt, now), lte(jobs.leasedUntil, now))
-}
-
-function kindsWithoutRoom({ botMoves }: Services): Job['kind'][] {
-  return botMoves.left > 0 ? [] : BOT_WORK
-}
-
-/** One statement, so that of two sweeps at once only one gets each job. */
-function claim({ db, now }: Services, which: SQL | undefined): Promise<Claimed[]> {
-  return db
-    .update(jobs)
-    .set({ leasedUntil: now + LEASE, attempts: sql`${jobs.attempts} + 1` })
-    .where(which)
-    .returning()
-}
-
-function closingWrite({ db }: Services, id: string, retries: Retries): Statement {
-  const times = Object.values(retries).map(({ at }) => at)
-  if (times.length === 0) return db.delete(jobs).where(eq(jobs.id, id))
-  return db
-    .update(jobs)
-    .set({ dueAt: Math.min(...times), leasedUntil: 0, attempts: 0, retries })
-    .where(eq(jobs.id, id))
-}
 
 async function runJob(services: Services, row: Claimed, allowance: Allowance): Promise<void> {
   const { db, now } = services
@@ -63,11 +39,7 @@ async function runJob(services: Services, row: Claimed, allowance: Allowance): P
     for (const { reason, final } of sent.setbacks) {
       logWarning('delivery-failed', { kind: job.kind, reason, final })
     }
-    const writes = [
-      ...(work.writes ?? []),
-      ...sent.writes,
-      closingWrite(services, id, sent.retries),
-    ]
+    const writes = [...(work.writes ?? []), ...sent.writes, closingWrite(id, sent.retries)]
     await untilSettled(() => writeAll(services, writes))
   } catch (error) {
     const postponed = error instanceof Postponed
@@ -97,20 +69,20 @@ async function runClaimed(
   await Promise.all(running)
 }
 
-/** Claims and runs a few jobs at a time, until `pick` finds none or the allowance is spent. */
+/** Claims and runs a few jobs at a time, until none is found or the allowance is spent. */
 async function runRounds(
   services: Services,
   kept: number,
-  pick: (most: number, now: number) => SQL | undefined,
+  claimFor: (most: number, now: number) => Statement | null,
 ): Promise<void> {
   const allowance = new Allowance((Number(services.env.CALL_LIMIT) || FREE_PLAN_CALLS) - kept)
   const started = Date.now()
   for (;;) {
     const most = Math.min(MOST_AT_ONCE, Math.floor((allowance.left - 1) / ROOM_PER_JOB))
     const round = { ...services, now: services.now + Math.max(0, Date.now() - started) }
-    const which = most > 0 ? pick(most, round.now) : undefined
-    if (!which) return
-    const claimed = await claim(round, which)
+    const claim = most > 0 ? claimFor(most, round.now) : null
+    if (!claim) return
+    const claimed = rowsOf(jobs, await prepared(services, claim).all())
     if (claimed.length === 0) return
     allowance.take(1 + claimed.length * QUERIES_PER_JOB)
     await runClaimed(round, claimed, allowance)
@@ -119,23 +91,18 @@ async function runRounds(
 
 /** Tries the jobs that this invocation has committed, and any that they add. It never throws. */
 export function tryNewJobs(services: Services): Promise<void> {
+  const hasRoom = ({ kind }: Job): boolean => services.botMoves.left > 0 || !BOT_WORK.includes(kind)
   return runRounds(services, KEPT_FOR_REQUEST, (most, now) => {
-    const shunned = kindsWithoutRoom(services)
-    const waiting = services.newJobs.splice(0).filter(({ kind }) => !shunned.includes(kind))
+    const waiting = services.newJobs.splice(0).filter(hasRoom)
     const next = waiting.splice(0, most)
     services.newJobs.push(...waiting)
-    return next.length > 0 ? and(inArray(jobs.id, next.map(jobId)), isDue(now)) : undefined
+    return next.length > 0 ? claimThese(next, now) : null
   }).catch((error: unknown) => logFault('claim-fault', error))
 }
 
-/** Runs the jobs that have waited longest. It reads only due ones, however many are stored. */
+/** Runs the jobs that have waited longest. */
 export function runDueJobs(services: Services): Promise<void> {
-  return runRounds(services, KEPT_FOR_SWEEP, (most, now) => {
-    const hasRoom = kindsWithoutRoom(services).map((kind) => notLike(jobs.id, `${kind}:%`))
-    const due = services.db
-      .select({ id: jobs.id })
-      .from(jobs)
-      .where(and(isDue(now), ...hasRoom))
-    return inArray(jobs.id, due.orderBy(jobs.dueAt).limit(most))
-  }).catch((error: unknown) => logFault('claim-fault', error))
+  return runRounds(services, KEPT_FOR_SWEEP, (most, now) =>
+    services.botMoves.left > 0 ? claimOldest({ most, now }) : claimOldestButBots({ most, now }),
+  ).catch((error: unknown) => logFault('claim-fault', error))
 }

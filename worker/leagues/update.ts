@@ -34,11 +34,11 @@ export interface Extras {
 const BEFORE_ALL_ELSE = 0
 const QUERIES_PER_UPDATE = 3
 
-function deadlineWrites({ db, now }: Services, { id, season }: StoredLeague): Statement[] {
+function deadlineWrites({ now }: Services, { id, season }: StoredLeague): Statement[] {
   const deadlines = new Set(openRounds(season).map(({ endsAt }) => endsAt))
   return [...deadlines]
     .filter((at) => at > now)
-    .map((at) => addJob(db, { kind: 'league', leagueId: id, cause: `deadline-${at}` }, at))
+    .map((at) => addJob({ kind: 'league', leagueId: id, cause: `deadline-${at}` }, at))
 }
 
 /**
@@ -50,7 +50,7 @@ export async function updateLeague(
   league: StoredLeague,
   { log, reason, writes = [], jobs = [] }: Extras = {},
 ): Promise<void> {
-  const { db, now } = services
+  const { now } = services
   const { id, season } = league
   const { changes, ended } = await tendGames(services, season)
   const news = advance(season, now)
@@ -76,8 +76,8 @@ export async function updateLeague(
     ...(log ? [logWrite(services, id, log, reason)] : []),
     ...(news.dropped.length > 0 ? [logWrite(services, id, dropped)] : []),
     ...deadlineWrites(services, league),
-    ...sequel.map((job) => addJob(db, job, BEFORE_ALL_ELSE)),
-    ...messages.map((job) => addJob(db, job, now)),
+    ...sequel.map((job) => addJob(job, BEFORE_ALL_ELSE)),
+    ...messages.map((job) => addJob(job, now)),
   ])
   services.newJobs.unshift(...sequel)
   services.newJobs.push(...messages, ...batches.flatMap((batch) => batch.jobs))

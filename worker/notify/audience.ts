@@ -1,7 +1,8 @@
-import { and, eq, inArray } from 'drizzle-orm'
+import { and, eq } from 'drizzle-orm'
 import { mailPreferences, mutes, pushDevices, pushKeys, webhooks } from '../../db/schema/notices.ts'
 import { players } from '../../db/schema/players.ts'
 import type { Services } from '../services.ts'
+import { builder, compiled, isInSlot, rowsOf, runBatch, slot } from '../statements.ts'
 
 export type StoredWebhook = typeof webhooks.$inferSelect
 export type StoredDevice = typeof pushDevices.$inferSelect
@@ -35,26 +36,39 @@ export interface Audience {
   pushKeys: PushKeys | undefined
 }
 
+const SELECTS = [
+  builder.select().from(players).where(isInSlot(players.id, 'playerIds')),
+  builder.select().from(mailPreferences).where(isInSlot(mailPreferences.playerId, 'playerIds')),
+  builder
+    .select()
+    .from(mutes)
+    .where(and(isInSlot(mutes.playerId, 'playerIds'), eq(mutes.gameId, slot('groupId')))),
+  builder.select().from(webhooks).where(isInSlot(webhooks.ownerId, 'ownerIds')),
+  builder.select().from(pushDevices).where(isInSlot(pushDevices.playerId, 'playerIds')),
+  builder.select().from(pushKeys),
+].map(compiled<{ playerIds: string; ownerIds: string; groupId: string }>)
+
 /** One round trip. `groupId` is the game or the league that the news is about. */
 export async function readAudience(
-  { db }: Services,
+  services: Services,
   playerIds: readonly string[],
   groupId = '',
 ): Promise<Audience> {
-  const [people, preferences, muting, hooks, devices, keys] = await db.batch([
-    db.select().from(players).where(inArray(players.id, playerIds)),
-    db.select().from(mailPreferences).where(inArray(mailPreferences.playerId, playerIds)),
-    db
-      .select()
-      .from(mutes)
-      .where(and(inArray(mutes.playerId, playerIds), eq(mutes.gameId, groupId))),
-    db
-      .select()
-      .from(webhooks)
-      .where(inArray(webhooks.ownerId, [...playerIds, groupId])),
-    db.select().from(pushDevices).where(inArray(pushDevices.playerId, playerIds)),
-    db.select().from(pushKeys),
-  ])
+  const wanted = {
+    playerIds: JSON.stringify(playerIds),
+    ownerIds: JSON.stringify([...playerIds, groupId]),
+    groupId,
+  }
+  const answers = await runBatch(
+    services,
+    SELECTS.map((select) => select(wanted)),
+  )
+  const people = rowsOf(players, answers[0])
+  const preferences = rowsOf(mailPreferences, answers[1])
+  const muting = rowsOf(mutes, answers[2])
+  const hooks = rowsOf(webhooks, answers[3])
+  const devices = rowsOf(pushDevices, answers[4])
+  const keys = rowsOf(pushKeys, answers[5])
   const recipients = people.map(({ id, name, email, signingKey }) => ({
     ...(preferences.find(({ playerId }) => playerId === id) ?? DEFAULT_PREFERENCES),
     id,

@@ -22,11 +22,11 @@ const MOST_GAMES = 50
 
 /** Makes sure that the player's next digest is in the outbox. All of a day's news shares one. */
 export function digestWrite(
-  { db, now }: Services,
+  { now }: Services,
   { id, hour, timeZone }: Pick<Recipient, 'id' | 'hour' | 'timeZone'>,
 ): Statement {
   const at = nextDigestAt(now, hour, timeZone)
-  return addJob(db, { kind: 'digest', playerId: id, at }, at)
+  return addJob({ kind: 'digest', playerId: id, at }, at)
 }
 
 function digest(services: Services, recipient: Recipient, games: MyGame[]): Draft {

@@ -1,10 +1,9 @@
-import { eq } from 'drizzle-orm'
-import { jobs } from '../../db/schema/jobs.ts'
 import type { BotRun, Table } from '../contract/table.ts'
 import { quickMove } from '../engine/bot.ts'
 import { searchingMove } from '../engine/search.ts'
 import type { Seat, State, Viewer } from '../engine/state.ts'
 import { Failure } from '../failure.ts'
+import { closingWrite } from '../jobs/claims.ts'
 import { type BotJob, jobId } from '../jobs/job.ts'
 import { Postponed } from '../jobs/postponed.ts'
 import type { Credential } from '../players/caller.ts'
@@ -63,7 +62,7 @@ export async function runBots(services: Services, table: StoredTable): Promise<v
   const change = new Change(services, table, bots)
   // When a page asks for the run, its job would otherwise wait in the outbox with nothing to do.
   const job = jobId({ kind: 'bot', gameId: table.id, version: table.version })
-  change.writes.push(services.db.delete(jobs).where(eq(jobs.id, job)))
+  change.writes.push(closingWrite(job))
   addBotMoves(services, change, bots)
   await change.commit()
 }

@@ -135,7 +135,7 @@ export class Change {
   batch(): { statements: Statement[]; jobs: Job[] } {
     const { table } = this
     const services = this.#services
-    const { db, now } = services
+    const { now } = services
     // Nothing but an entry may store a lifted state: it is the snapshot that later patches need.
     if (table.lifted) this.announce({ kind: 'ruling', seat: null }, 'The rules were updated.')
     if (hasEnded(table)) table.progress.waiting = []
@@ -146,9 +146,9 @@ export class Change {
     const statements = [
       ...gameWrites(services, table),
       ...this.writes,
-      ...jobs.map((job) => addJob(db, job, now)),
+      ...jobs.map((job) => addJob(job, now)),
     ]
-    if (wakeUp) statements.push(addJob(db, wakeUp, wakeUp.at))
+    if (wakeUp) statements.push(addJob(wakeUp, wakeUp.at))
     if (wakeUp && wakeUp.at <= now) jobs.push(wakeUp)
     const ends = hasEnded(table) && table.status !== this.#before.status
     if (ends) statements.push(endingWrite(services, table.id))

@@ -33,6 +33,12 @@ function isHandedTo(seat: Seat, before: Before, table: StoredTable, movers: View
   return !wasWaiting || (!noticeStands && table.version !== before.version)
 }
 
+/** A seat's channels are read with the game, so those of a newly seated player are not known. */
+function mayBeReached(seat: Seat, before: Before, { seats }: StoredTable): boolean {
+  const { playerId, reachable } = seats[seat] ?? {}
+  return reachable || before.status === 'open' || playerId !== before.playerIds[seat]
+}
+
 /**
  * All the later work that a change calls for. Every write of a game passes through here, and its
  * jobs go into the same batch. `movers` are the seats of whoever made the change.
@@ -41,7 +47,9 @@ export function jobsAfter(before: Before, table: StoredTable, movers: Viewer): J
   const { id: gameId, version, progress } = table
   const jobs: Job[] = []
   const seats = progress.waiting.filter((seat) => isHandedTo(seat, before, table, movers))
-  if (seats.length > 0) jobs.push({ kind: 'turn', gameId, version, seats })
+  if (seats.some((seat) => mayBeReached(seat, before, table))) {
+    jobs.push({ kind: 'turn', gameId, version, seats })
+  }
   for (const seat of seats) {
     const mark = progress.marks[seat]
     const chatFrom = { last: mark?.chatFrom?.next ?? 0, next: table.updatedAt }
