@@ -1,8 +1,10 @@
-// npm run bench -- [http] [engine] [cpu] [storage] [scale]
+// npm run bench -- [http] [cpu] [jobs] [engine] [storage] [scale]
 import { cpus } from 'node:os'
 import { bundleWorker } from '../../scripts/bundles.ts'
 import { prepareServer } from '../support/prepare-server.ts'
-import { benchCpu, benchEngine } from './in-process.ts'
+import { benchCpu } from './cpu.ts'
+import { benchEngine } from './engine.ts'
+import { benchJobs } from './jobs.ts'
 import { benchOverHttp } from './over-http.ts'
 import { benchScale } from './scale.ts'
 import { benchStorage } from './storage.ts'
@@ -10,6 +12,7 @@ import { benchStorage } from './storage.ts'
 const PARTS = {
   http: benchOverHttp,
   cpu: benchCpu,
+  jobs: benchJobs,
   engine: benchEngine,
   storage: benchStorage,
   scale: benchScale,

@@ -25,5 +25,5 @@ function cellOf(value: string | number) {
 /** In Markdown, as the manual shows it. */
 export function printTable(title: string, head: string[], rows: (string | number)[][]) {
   const lines = [head, head.map(() => '-'), ...rows.map((row) => row.map(cellOf))]
-  console.log(`\n${title}\n\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`)
+  console.log(`\n### ${title}\n\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`)
 }

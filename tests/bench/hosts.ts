@@ -1,15 +1,15 @@
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { cpSync, mkdtempSync, rmSync } from 'node:fs'
 import { Agent, request } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { build } from 'esbuild'
 import { startRuntime } from '../../cli/runtime.ts'
 import { bundleWorker } from '../../scripts/bundles.ts'
-import type { Client } from '../support/client.ts'
+import { accepted, Client } from '../support/client.ts'
 import { ROOT } from '../support/paths.ts'
-import { startServer, type TestServer } from '../support/server.ts'
+import { startServer, TestServer } from '../support/server.ts'
 import { rivalAction, rivalModule } from './rival.ts'
 import type { Script } from './scripts.ts'
 
@@ -71,12 +71,25 @@ export async function uninstrumented(server: TestServer, script?: string) {
   server.runtime = await startRuntime({ root: ROOT, script, data, host: '127.0.0.1', port: 0 })
 }
 
-export async function posternHost(scripts: Script[]): Promise<Host> {
-  const server = await startServer()
-  const seated = await Promise.all(scripts.map((script) => seat(server, script)))
-  await uninstrumented(server)
+function hostOf(server: TestServer, seated: Seated[]): Host {
   const tables = seated.map((table) => () => playNext(server.url, table))
   return { tables, stop: () => server.stop() }
+}
+
+/** Two sites with the same games. On the second, every player has a webhook at this URL. */
+export async function posternHosts(scripts: Script[], webhook: string): Promise<Host[]> {
+  const quiet = await startServer()
+  const seated = await Promise.all(scripts.map((script) => seat(quiet, script)))
+  await uninstrumented(quiet)
+  const hooked = new TestServer({})
+  cpSync(quiet.data, hooked.data, { recursive: true })
+  await hooked.start()
+  for (const { token } of seated.flatMap(({ players }) => players)) {
+    accepted(await new Client(hooked, token).post('/api/me/webhooks', { url: webhook }))
+  }
+  await uninstrumented(hooked)
+  const copies = seated.map((table) => ({ ...table }))
+  return [hostOf(quiet, seated), hostOf(hooked, copies)]
 }
 
 export async function bareHost(scripts: Script[]): Promise<Host> {

@@ -1,6 +1,7 @@
 import { games } from '../../worker/games/index.ts'
+import { startReceiver } from '../support/receiver.ts'
 import { median, millisecondsOf, printTable } from './figures.ts'
-import { bareHost, type Host, posternHost, rivalHost } from './hosts.ts'
+import { bareHost, type Host, posternHosts, rivalHost } from './hosts.ts'
 import { scriptsOf } from './scripts.ts'
 
 const AT_ONCE = 16
@@ -23,7 +24,12 @@ function burst({ tables }: Host, moves: number) {
 export async function benchOverHttp() {
   const moves = WARM_UP + ALONE + BURSTS * BURST
   const scripts = games.flatMap((game) => scriptsOf(game, AT_ONCE / games.length, moves))
-  const hosts = [await posternHost(scripts), await bareHost(scripts), await rivalHost(scripts)]
+  const receiver = await startReceiver()
+  const hosts = [
+    ...(await posternHosts(scripts, receiver.url)),
+    await bareHost(scripts),
+    await rivalHost(scripts),
+  ]
   try {
     for (const host of hosts) await burst(host, WARM_UP)
 
@@ -36,14 +42,14 @@ export async function benchOverHttp() {
       }
     }
     const row = (name: string, counts: (at: number) => boolean) => {
-      const [postern, bare, rival] = times.map((byTable) =>
+      const [postern, hooked, bare, rival] = times.map((byTable) =>
         median(byTable.filter((_, at) => counts(at)).flat()),
       )
-      return [name, postern, bare, postern / bare, rival]
+      return [name, postern, bare, postern / bare, hooked, rival]
     }
     printTable(
       'A move over HTTP, median in ms',
-      ['Game', 'Postern', 'Bare Worker', 'Ratio', 'boardgame.io'],
+      ['Game', 'Postern', 'Bare Worker', 'Ratio', 'Postern, with webhooks', 'boardgame.io'],
       [
         ...games.map((game) => row(game.name, (at) => scripts[at].game === game)),
         row('All', () => true),
@@ -54,13 +60,16 @@ export async function benchOverHttp() {
     for (let round = 0; round < BURSTS; round++) {
       for (const [index, host] of hosts.entries()) spent[index] += await burst(host, BURST)
     }
-    const [postern, bare, rival] = spent.map((ms) => (scripts.length * BURSTS * BURST * 1000) / ms)
+    const [postern, hooked, bare, rival] = spent.map(
+      (ms) => (scripts.length * BURSTS * BURST * 1000) / ms,
+    )
     printTable(
       `Moves a second with ${scripts.length} games at once`,
-      ['Postern', 'boardgame.io', 'Ratio', 'Bare Worker'],
-      [[postern, rival, postern / rival, bare]],
+      ['Postern', 'boardgame.io', 'Ratio', 'Postern, with webhooks', 'Bare Worker'],
+      [[postern, rival, postern / rival, hooked, bare]],
     )
   } finally {
     for (const host of hosts) await host.stop()
+    await receiver.close()
   }
 }

@@ -58,12 +58,16 @@ function scriptOf(game: Game, seed: number): Script {
   return { game, setup, seed, opening, middle, rest: moves }
 }
 
+/** The parts of a run share their games, which are slow to simulate. */
+const simulated = new Map<string, Script>()
+
 /** Games of a title's first scenario, each with at least `moves` to go after its opening. */
 export function scriptsOf(game: Game, count: number, moves = 0) {
   const scripts: Script[] = []
   for (let seed = 1; scripts.length < count; seed++) {
     if (seed > count * 50) throw new Error(`Games of ${game.name} are too short to time`)
-    const script = scriptOf(game, seed)
+    const script = simulated.get(`${game.id} ${seed}`) ?? scriptOf(game, seed)
+    simulated.set(`${game.id} ${seed}`, script)
     if (script.rest.length > moves) scripts.push(script)
   }
   return scripts

@@ -1,0 +1,66 @@
+import { games } from '../../worker/games/index.ts'
+import { runDueJobs } from '../../worker/jobs/runner.ts'
+import { servicesFor } from '../../worker/services.ts'
+import { CHAPTER_LENGTH, packingWrites } from '../../worker/tables/history.ts'
+import { HOUR } from '../../worker/time.ts'
+import { startServer, type TestServer } from '../support/server.ts'
+import { median, millisecondsOf, printTable } from './figures.ts'
+import { playNext, seat } from './hosts.ts'
+import { recorded } from './replayed-database.ts'
+import { type Script, scriptsOf } from './scripts.ts'
+
+const MAIL_SETTINGS = {
+  PUBLIC_URL: 'https://play.example.org',
+  MAIL_FROM: 'turns@example.org',
+  REPLY_ADDRESS: 'play@example.org',
+}
+
+/** Mail to a player who has just moved waits in the outbox, so a later sweep finds it. */
+async function recordedMail(server: TestServer) {
+  let sent = 0
+  const EMAIL = { send: async () => sent++ }
+  const later = Date.now() + HOUR
+  await server.settled()
+  const replay = await recorded(server, (DB) =>
+    runDueJobs(servicesFor({ ...MAIL_SETTINGS, EMAIL, DB }, later)),
+  )
+  return sent === 1 ? [replay] : []
+}
+
+async function recordedJobs(server: TestServer, script: Script) {
+  const table = await seat(server, script)
+  await server.sql("update players set email = id || '@example.org'")
+  await server.sql('delete from jobs')
+  const mails = []
+  for (const [index, next] of script.rest.slice(1).entries()) {
+    await playNext(server.url, table)
+    if (next.seat !== script.rest[index].seat) mails.push(...(await recordedMail(server)))
+  }
+  const packs = []
+  for (let version = 0; version + CHAPTER_LENGTH <= table.version; version += CHAPTER_LENGTH) {
+    const job = { kind: 'pack', gameId: table.id, version } as const
+    packs.push(await recorded(server, (DB) => packingWrites(servicesFor({ DB }, 0), job)))
+  }
+  return [mails, packs]
+}
+
+async function medianTime(replays: (() => Promise<void>)[]) {
+  const times = []
+  for (const replay of replays) times.push(await millisecondsOf(replay))
+  return median(times)
+}
+
+export async function benchJobs() {
+  const server = await startServer()
+  try {
+    const rows = []
+    for (const game of games) {
+      const [script] = scriptsOf(game, 1, CHAPTER_LENGTH)
+      const [mails, packs] = await recordedJobs(server, script)
+      rows.push([game.name, await medianTime(mails), await medianTime(packs)])
+    }
+    printTable('CPU for one job, median in ms', ['Game', 'A turn mail', 'Packing 128 moves'], rows)
+  } finally {
+    await server.stop()
+  }
+}
