@@ -4,7 +4,7 @@ import { servicesFor } from '../../worker/services.ts'
 import { CHAPTER_LENGTH, packingWrites } from '../../worker/tables/history.ts'
 import { HOUR } from '../../worker/time.ts'
 import { startServer, type TestServer } from '../support/server.ts'
-import { median, millisecondsOf, printTable } from './figures.ts'
+import { median, printTable } from './figures.ts'
 import { playNext, seat } from './hosts.ts'
 import { recorded } from './replayed-database.ts'
 import { type Script, scriptsOf } from './scripts.ts'
@@ -44,9 +44,15 @@ async function recordedJobs(server: TestServer, script: Script) {
   return [mails, packs]
 }
 
+/** The process's time, since compression runs on another thread. */
 async function medianTime(replays: (() => Promise<void>)[]) {
   const times = []
-  for (const replay of replays) times.push(await millisecondsOf(replay))
+  for (const replay of replays) {
+    const started = process.cpuUsage()
+    await replay()
+    const { user, system } = process.cpuUsage(started)
+    times.push((user + system) / 1000)
+  }
   return median(times)
 }
 
