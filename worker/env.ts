@@ -12,7 +12,7 @@ export interface Env {
   BOT_MOVES?: string
   /** The header that holds a visitor's address: Cloudflare's by default, and none if empty. */
   VISITOR_HEADER?: string
-  /** The queries and outside calls that the plan allows an invocation. By default 50. */
+  /** The queries and outside calls that a paid plan allows an invocation. See `plan.ts`. */
   CALL_LIMIT?: string
   /** A long secret. Whoever sends it as a bearer token may read the reported problems. */
   HOST_KEY?: string

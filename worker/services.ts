@@ -2,6 +2,7 @@ import { type DrizzleD1Database, drizzle } from 'drizzle-orm/d1'
 import type { Env } from './env.ts'
 import { Allowance } from './jobs/allowance.ts'
 import type { Job } from './jobs/job.ts'
+import { planOf } from './plan.ts'
 
 /** What one invocation works with: a request, a sweep or an incoming mail. */
 export interface Services {
@@ -12,11 +13,9 @@ export interface Services {
   siteUrl: string
   /** The jobs that this invocation has committed. Its entry point tries them at once. */
   newJobs: Job[]
-  /** A deployed Worker's clock stands still while it computes, so CPU is bounded by count. */
+  /** What is left of the plan's. */
   botMoves: Allowance
 }
-
-const FREE_PLAN_BOT_MOVES = 6
 
 const databases = new WeakMap<D1Database, DrizzleD1Database>()
 
@@ -24,8 +23,6 @@ export function servicesFor(env: Env, now: number, requestOrigin = ''): Services
   const db = databases.get(env.DB) ?? drizzle(env.DB)
   databases.set(env.DB, db)
   const siteUrl = (env.PUBLIC_URL || requestOrigin).replace(/\/+$/, '')
-  const botMoves = new Allowance(
-    Math.max(1, Math.floor(Number(env.BOT_MOVES)) || FREE_PLAN_BOT_MOVES),
-  )
+  const botMoves = new Allowance(planOf(env).botMoves)
   return { env, db, now, siteUrl, newJobs: [], botMoves }
 }

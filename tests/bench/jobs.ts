@@ -1,6 +1,7 @@
 import { games } from '../../worker/games/index.ts'
 import { runDueJobs } from '../../worker/jobs/runner.ts'
 import { servicesFor } from '../../worker/services.ts'
+import { draftTable } from '../../worker/tables/create.ts'
 import { CHAPTER_LENGTH, packingWrites } from '../../worker/tables/history.ts'
 import { HOUR } from '../../worker/time.ts'
 import { startServer, type TestServer } from '../support/server.ts'
@@ -9,6 +10,8 @@ import { playNext, seat } from './hosts.ts'
 import { recorded } from './replayed-database.ts'
 import { type Script, scriptsOf } from './scripts.ts'
 
+const PASSES = 5
+const STARTS = 4
 const MAIL_SETTINGS = {
   PUBLIC_URL: 'https://play.example.org',
   MAIL_FROM: 'turns@example.org',
@@ -44,10 +47,17 @@ async function recordedJobs(server: TestServer, script: Script) {
   return [mails, packs]
 }
 
+function startGame({ game, setup }: Script) {
+  const seats = Array(setup.players).fill({ playerId: 'ann' })
+  const plan = { game: game.id, scenario: setup.scenario, seats, creator: null }
+  const change = draftTable(servicesFor({ DB: {} }, 0), plan)
+  for (const statement of change.batch().statements) statement.toSQL()
+}
+
 /** The process's time, since compression runs on another thread. */
 async function medianTime(replays: (() => Promise<void>)[]) {
   const times = []
-  for (const replay of replays) {
+  for (const replay of Array(PASSES).fill(replays).flat()) {
     const started = process.cpuUsage()
     await replay()
     const { user, system } = process.cpuUsage(started)
@@ -63,9 +73,12 @@ export async function benchJobs() {
     for (const game of games) {
       const [script] = scriptsOf(game, 1, CHAPTER_LENGTH)
       const [mails, packs] = await recordedJobs(server, script)
-      rows.push([game.name, await medianTime(mails), await medianTime(packs)])
+      const starts = Array(STARTS).fill(() => startGame(script))
+      const times = [await medianTime(mails), await medianTime(packs), await medianTime(starts)]
+      rows.push([game.name, ...times])
     }
-    printTable('CPU for one job, median in ms', ['Game', 'A turn mail', 'Packing 128 moves'], rows)
+    const head = ['Game', 'A turn mail', 'Packing 128 moves', 'Making a game']
+    printTable('CPU for background work, median in ms', head, rows)
   } finally {
     await server.stop()
   }

@@ -56,6 +56,19 @@ test('a job whose claim is lost is run when the lease ends', async () => {
   expect(await ben.mail()).toHaveLength(1)
 })
 
+test('a job that is lost again is left for longer, and lets the others by', async () => {
+  const { ann, ben, id } = await scene.race()
+  await scene.server.setFaults({ match: '^update "jobs"', when: 'after', times: 2 })
+  await ann.play(id, 'end')
+  await scene.later(MINUTE)
+  await addJobs(1, message({ playerIds: [ann.id] }), START + MINUTE)
+  await scene.later(MINUTE)
+  expect(await ann.mail()).toHaveLength(1)
+  expect(await ben.mail()).toEqual([])
+  await scene.later(MINUTE)
+  expect(await ben.mail()).toHaveLength(1)
+})
+
 test('a job that fails is tried again, and a closing write that is lost sends nothing twice', async () => {
   const { ann, ben, id } = await scene.race()
   const hook = await scene.hook(ben)

@@ -5,10 +5,21 @@ import { type Job, jobId, type Retries } from './job.ts'
 
 export type Claimed = typeof jobs.$inferSelect
 
-export const BOT_WORK: Job['kind'][] = ['bot', 'auto']
+const BOT_WORK: Job['kind'][] = ['bot', 'auto']
+
+export function isBotWork({ kind }: Job): boolean {
+  return BOT_WORK.includes(kind)
+}
 
 /** Well over what a job can take, since its outside calls go side by side and time out. */
 const LEASE = 60_000
+const MOST_LEASES = 30
+
+/**
+ * A job that gets its invocation killed, as by the CPU limit, cannot back off by itself. Its lease
+ * grows instead, or it would head every sweep and hold up all the others.
+ */
+const leaseEnd = sql`${slot('now')} + ${LEASE} * min(${jobs.attempts} + 1, ${MOST_LEASES})`
 
 const isDue = and(lte(jobs.dueAt, slot('now')), lte(jobs.leasedUntil, slot('now')))
 const needsNoBot = and(...BOT_WORK.map((kind) => notLike(jobs.id, `${kind}:%`)))
@@ -17,7 +28,7 @@ const needsNoBot = and(...BOT_WORK.map((kind) => notLike(jobs.id, `${kind}:%`)))
 function claimOf(which: SQL | undefined): Statement {
   return builder
     .update(jobs)
-    .set({ leasedUntil: sql`${slot('now')} + ${LEASE}`, attempts: sql`${jobs.attempts} + 1` })
+    .set({ leasedUntil: leaseEnd, attempts: sql`${jobs.attempts} + 1` })
     .where(which)
     .returning()
 }

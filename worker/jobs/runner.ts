@@ -1,27 +1,26 @@
 import { eq } from 'drizzle-orm'
 import { jobs } from '../../db/schema/jobs.ts'
 import { logFault, logWarning } from '../log.ts'
+import { planOf } from '../plan.ts'
 import type { Services } from '../services.ts'
 import { prepared, rowsOf, type Statement, untilSettled, writeAll } from '../statements.ts'
 import { Allowance } from './allowance.ts'
 import { backoff } from './backoff.ts'
 import {
-  BOT_WORK,
   type Claimed,
   claimOldest,
   claimOldestButBots,
   claimThese,
   closingWrite,
+  isBotWork,
 } from './claims.ts'
 import { deliver } from './deliveries.ts'
 import { handle } from './handlers.ts'
 import type { Job } from './job.ts'
 import { Postponed } from './postponed.ts'
 
-/** The free plan's limit on the queries and outside calls of one invocation. */
-const FREE_PLAN_CALLS = 50
-const KEPT_FOR_REQUEST = 20
-const KEPT_FOR_SWEEP = 4
+/** The calls that an invocation needs for its own work, apart from jobs. */
+const KEPT_CALLS = { request: 20, sweep: 4 }
 /** Three for the handler, and the write that closes the job. */
 const QUERIES_PER_JOB = 4
 /** A job is only claimed if there is room to deliver something too. */
@@ -62,7 +61,7 @@ async function runClaimed(
   rows: Claimed[],
   allowance: Allowance,
 ): Promise<void> {
-  const bots = rows.filter(({ job }) => BOT_WORK.includes(job.kind))
+  const bots = rows.filter(({ job }) => isBotWork(job))
   const others = rows.filter((row) => !bots.includes(row))
   const running = others.map((row) => runJob(services, row, allowance))
   for (const row of bots.sort((a, b) => a.dueAt - b.dueAt)) await runJob(services, row, allowance)
@@ -72,27 +71,30 @@ async function runClaimed(
 /** Claims and runs a few jobs at a time, until none is found or the allowance is spent. */
 async function runRounds(
   services: Services,
-  kept: number,
+  invocation: 'request' | 'sweep',
   claimFor: (most: number, now: number) => Statement | null,
 ): Promise<void> {
-  const allowance = new Allowance((Number(services.env.CALL_LIMIT) || FREE_PLAN_CALLS) - kept)
+  const plan = planOf(services.env)
+  const allowance = new Allowance(plan.calls - KEPT_CALLS[invocation])
+  let jobsLeft = plan.jobs[invocation]
   const started = Date.now()
   for (;;) {
-    const most = Math.min(MOST_AT_ONCE, Math.floor((allowance.left - 1) / ROOM_PER_JOB))
+    const most = Math.min(MOST_AT_ONCE, jobsLeft, Math.floor((allowance.left - 1) / ROOM_PER_JOB))
     const round = { ...services, now: services.now + Math.max(0, Date.now() - started) }
     const claim = most > 0 ? claimFor(most, round.now) : null
     if (!claim) return
     const claimed = rowsOf(jobs, await prepared(services, claim).all())
     if (claimed.length === 0) return
     allowance.take(1 + claimed.length * QUERIES_PER_JOB)
+    jobsLeft -= claimed.filter(({ job }) => !isBotWork(job)).length
     await runClaimed(round, claimed, allowance)
   }
 }
 
 /** Tries the jobs that this invocation has committed, and any that they add. It never throws. */
 export function tryNewJobs(services: Services): Promise<void> {
-  const hasRoom = ({ kind }: Job): boolean => services.botMoves.left > 0 || !BOT_WORK.includes(kind)
-  return runRounds(services, KEPT_FOR_REQUEST, (most, now) => {
+  const hasRoom = (job: Job): boolean => services.botMoves.left > 0 || !isBotWork(job)
+  return runRounds(services, 'request', (most, now) => {
     const waiting = services.newJobs.splice(0).filter(hasRoom)
     const next = waiting.splice(0, most)
     services.newJobs.push(...waiting)
@@ -102,7 +104,7 @@ export function tryNewJobs(services: Services): Promise<void> {
 
 /** Runs the jobs that have waited longest. */
 export function runDueJobs(services: Services): Promise<void> {
-  return runRounds(services, KEPT_FOR_SWEEP, (most, now) =>
+  return runRounds(services, 'sweep', (most, now) =>
     services.botMoves.left > 0 ? claimOldest({ most, now }) : claimOldestButBots({ most, now }),
   ).catch((error: unknown) => logFault('claim-fault', error))
 }

@@ -5,6 +5,7 @@ import { counted } from '../engine/phrases.ts'
 import { endGame } from '../engine/play.ts'
 import { levelResult, ranksBy, winFor } from '../engine/results.ts'
 import { playerIdsAt } from '../notify/game-facts.ts'
+import { planOf } from '../plan.ts'
 import { hashOf, newId } from '../secrets.ts'
 import type { Services } from '../services.ts'
 import type { Statement } from '../statements.ts'
@@ -31,12 +32,6 @@ import { optionsFor, scenarioIn } from './season/settings.ts'
 import { eachOf, type StoredLeague } from './store.ts'
 
 const HOLIDAY_DAYS = 7
-const FREE_PLAN_GAMES = 16
-
-/** The games that one step makes or alters, which bounds its CPU time and its batch. */
-export function gamesAtOnce({ env }: Services): number {
-  return Math.max(FREE_PLAN_GAMES, Math.floor(Number(env.CALL_LIMIT) / 3) || 0)
-}
 
 export interface Scheduled {
   round: Round
@@ -133,7 +128,7 @@ export async function tendGames(
 ): Promise<{ changes: Change[]; ended: Scheduled[] }> {
   const { db, now } = services
   const awaited = running(season)
-  const tended = neglected(season, now).slice(0, gamesAtOnce(services))
+  const tended = neglected(season, now).slice(0, planOf(services.env).leagueGames)
   if (awaited.length + tended.length === 0) return { changes: [], ended: [] }
   const rows = await db.batch([
     db

@@ -2,12 +2,12 @@ import { counted } from '../engine/phrases.ts'
 import type { Job, LeagueJob } from '../jobs/job.ts'
 import { addJob } from '../jobs/outbox.ts'
 import type { Occasion } from '../jobs/work.ts'
+import { planOf } from '../plan.ts'
 import type { Services } from '../services.ts'
 import { lostRace, type Statement, writeAll } from '../statements.ts'
 import { announcementsOf } from './announcements.ts'
 import {
   gameIds,
-  gamesAtOnce,
   makeGame,
   neglected,
   running,
@@ -54,7 +54,8 @@ export async function updateLeague(
   const { id, season } = league
   const { changes, ended } = await tendGames(services, season)
   const news = advance(season, now)
-  for (const due of unmade(season).slice(0, gamesAtOnce(services) - changes.length)) {
+  const room = planOf(services.env).leagueGames - changes.length
+  for (const due of unmade(season).slice(0, room)) {
     changes.push(makeGame(services, league, due))
   }
   const batches = changes.map((change) => change.batch())

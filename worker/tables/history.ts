@@ -1,8 +1,17 @@
 import { and, between, eq } from 'drizzle-orm'
 import { chapters, entries } from '../../db/schema/games.ts'
+import { fromBase64, toBase64 } from '../base64.ts'
 import type { PackJob } from '../jobs/job.ts'
 import type { Services } from '../services.ts'
-import type { Statement } from '../statements.ts'
+import {
+  builder,
+  compiled,
+  prepared,
+  rowsOf,
+  runBatch,
+  type Statement,
+  slot,
+} from '../statements.ts'
 import type { Entry } from './stored.ts'
 
 /** Each run of this many versions opens with a snapshot. Stored histories depend on it. */
@@ -14,35 +23,49 @@ export function chapterStart(version: number): number {
 
 async function deflated(text: string): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'))
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer())
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
+  return toBase64(new Uint8Array(await new Response(stream).arrayBuffer()))
 }
 
 function inflated(packed: string): Promise<Entry[]> {
-  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0))
+  const bytes = fromBase64(packed)
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'))
   return new Response(stream).json()
 }
 
+type Span = { gameId: string; from: number; to: number }
+
+const selectChapters = compiled<Span>(
+  builder
+    .select()
+    .from(chapters)
+    .where(
+      and(eq(chapters.gameId, slot('gameId')), between(chapters.version, slot('from'), slot('to'))),
+    )
+    .orderBy(chapters.version),
+)
+
+const isInSpan = and(
+  eq(entries.gameId, slot('gameId')),
+  between(entries.version, slot('from'), slot('to')),
+)
+const selectEntries = compiled<Span>(
+  builder.select().from(entries).where(isInSpan).orderBy(entries.version),
+)
+const deleteEntries = compiled<Span>(builder.delete(entries).where(isInSpan))
+
 /** The entries from one version to another, both included, in one round trip. */
 export async function readEntries(
-  { db }: Services,
+  services: Services,
   gameId: string,
   from: number,
   to: number,
 ): Promise<Entry[]> {
-  const [packed, loose] = await db.batch([
-    db
-      .select({ packed: chapters.packed })
-      .from(chapters)
-      .where(and(eq(chapters.gameId, gameId), between(chapters.version, chapterStart(from), to)))
-      .orderBy(chapters.version),
-    db
-      .select({ version: entries.version, body: entries.body })
-      .from(entries)
-      .where(and(eq(entries.gameId, gameId), between(entries.version, from, to)))
-      .orderBy(entries.version),
+  const answers = await runBatch(services, [
+    selectChapters({ gameId, from: chapterStart(from), to }),
+    selectEntries({ gameId, from, to }),
   ])
+  const packed = rowsOf(chapters, answers[0])
+  const loose = rowsOf(entries, answers[1])
   const unpacked = await Promise.all(packed.map((chapter) => inflated(chapter.packed)))
   return [
     ...unpacked.flat().filter(({ version }) => version >= from && version <= to),
@@ -64,15 +87,14 @@ export async function packingWrites(
   services: Services,
   { gameId, version }: PackJob,
 ): Promise<Statement[]> {
-  const { db } = services
-  const last = version + CHAPTER_LENGTH - 1
-  const chapter = await readEntries(services, gameId, version, last)
-  if (chapter.length < CHAPTER_LENGTH) return []
-  const packed = await deflated(JSON.stringify(chapter))
+  const span = { gameId, from: version, to: version + CHAPTER_LENGTH - 1 }
+  const rows = rowsOf(entries, await prepared(services, selectEntries(span)).all())
+  if (rows.length < CHAPTER_LENGTH) return []
+  // Joined as text, which spares parsing every entry only to write it out again.
+  const texts = rows.map((row) => `{"version":${row.version},${row.body.slice(1)}`)
+  const packed = await deflated(`[${texts.join(',')}]`)
   return [
-    db.insert(chapters).values({ gameId, version, packed }).onConflictDoNothing(),
-    db
-      .delete(entries)
-      .where(and(eq(entries.gameId, gameId), between(entries.version, version, last))),
+    services.db.insert(chapters).values({ gameId, version, packed }).onConflictDoNothing(),
+    deleteEntries(span),
   ]
 }

@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm'
 import { pushDevices, pushKeys } from '../../../db/schema/notices.ts'
+import { fromBase64, toBase64Url } from '../../base64.ts'
 import {
   MAX_PUSH_DEVICES,
   type PushDevice,
@@ -11,7 +12,6 @@ import { hashOf } from '../../secrets.ts'
 import type { Services } from '../../services.ts'
 import { type Statement, writeAll } from '../../statements.ts'
 import type { PushKeys } from '../audience.ts'
-import { fromBase64, toBase64Url } from '../base64.ts'
 import { addressProblem } from '../public-address.ts'
 
 const CURVE = { name: 'ECDSA', namedCurve: 'P-256' }
