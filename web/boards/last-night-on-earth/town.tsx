@@ -50,16 +50,18 @@ export function Town({ view }: { view: NightView }): VNode {
     >
       <Ground view={view} spots={all} spotOf={spotOf} />
       <GroundMarks view={view} spotOf={spotOf} />
-      {all.map((spot) => (
-        <Place
-          key={spot.id}
-          id={spot.id}
-          x={spot.x}
-          y={spot.y}
-          width={spot.size}
-          about={aboutSpace(view, spot)}
-        />
-      ))}
+      <g class="town-spaces">
+        {all.map((spot) => (
+          <Place
+            key={spot.id}
+            id={spot.id}
+            x={spot.x}
+            y={spot.y}
+            width={spot.size}
+            about={aboutSpace(view, spot)}
+          />
+        ))}
+      </g>
       <Walls view={view} spotOf={spotOf} />
       <Tokens view={view} spotOf={spotOf} />
       <Figures view={view} stands={stands} />
