@@ -1,6 +1,9 @@
 import type { Env } from './env.ts'
 
-/** What one invocation may do. A deployed Worker's clock stands still while it computes, so CPU is bounded by count. */
+/**
+ * What one invocation may do. A deployed Worker's clock stands still while it computes, so CPU is
+ * bounded by count.
+ */
 export interface Plan {
   /** Queries and outside calls. */
   calls: number
@@ -12,7 +15,7 @@ export interface Plan {
 }
 
 /** 50 calls and 10 ms of CPU. `docs/performance.md` has the times behind these counts. */
-const FREE_PLAN: Plan = { calls: 50, botMoves: 3, jobs: { request: 1, sweep: 3 }, leagueGames: 2 }
+const FREE_PLAN: Plan = { calls: 50, botMoves: 3, jobs: { request: 1, sweep: 2 }, leagueGames: 2 }
 
 /** A host who sets `CALL_LIMIT` has left the free plan, and then only calls bound the jobs. */
 export function planOf(env: Env): Plan {

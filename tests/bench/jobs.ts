@@ -12,6 +12,8 @@ import { type Script, scriptsOf } from './scripts.ts'
 
 const PASSES = 5
 const STARTS = 4
+/** The moves after a game's first third. */
+const ENOUGH_TO_PACK = CHAPTER_LENGTH * 0.7
 const MAIL_SETTINGS = {
   PUBLIC_URL: 'https://play.example.org',
   MAIL_FROM: 'turns@example.org',
@@ -71,7 +73,7 @@ export async function benchJobs() {
   try {
     const rows = []
     for (const game of games) {
-      const [script] = scriptsOf(game, 1, CHAPTER_LENGTH)
+      const [script] = scriptsOf(game, 1, ENOUGH_TO_PACK)
       const [mails, packs] = await recordedJobs(server, script)
       const starts = Array(STARTS).fill(() => startGame(script))
       const times = [await medianTime(mails), await medianTime(packs), await medianTime(starts)]

@@ -6,17 +6,17 @@ import { RACE } from '../tables/toy-table.ts'
 
 const scene = useScene({ variables: { CALL_LIMIT: '', BOT_MOVES: '' } })
 
-test("a sweep runs three jobs, and bots' jobs take none of their places", async () => {
+test("a sweep runs two jobs, and bots' jobs take none of their places", async () => {
   const { server } = scene
   const { ann, ben } = await scene.race()
   const bots = await server.game({ ...RACE, seats: ['bot', 'bot'] })
-  for (let count = 0; count < 5; count++) await server.game({ ...RACE, seats: [ann, ben] })
+  for (let count = 0; count < 3; count++) await server.game({ ...RACE, seats: [ann, ben] })
   await server.sql("update jobs set due_at = 0 where id like 'bot:%'")
   await scene.later(MINUTE)
-  expect(await ann.mail()).toHaveLength(3)
+  expect(await ann.mail()).toHaveLength(2)
   expect((await server.guest.table(bots)).version).toBe(3)
   await scene.later(MINUTE)
-  expect(await ann.mail()).toHaveLength(5)
+  expect(await ann.mail()).toHaveLength(3)
 })
 
 test("a league's round is made a few games at a time", async () => {
