@@ -87,6 +87,11 @@ function Blast({ plan }: { plan: GroundPlan }): VNode | null {
   return <rect class="scenery blast" {...boxAround(corners, SQUARE / 2)} rx={8} />
 }
 
+/** A fight fills one room, so a large screen shows it from closer than it must. */
+function fightingUnit(): number {
+  return matchMedia('(min-width: 900px) and (min-height: 700px)').matches ? FIGURE * 0.75 : FIGURE
+}
+
 export function Dungeon({ view }: { view: QuestView }): VNode {
   const plan = useMemo(() => groundPlanOf(view), [view])
   const leader = view.warriors.find(bearsLantern)
@@ -112,7 +117,7 @@ export function Dungeon({ view }: { view: QuestView }): VNode {
     <BoardMap
       label="The dungeon"
       bounds={boxAround([...plan.squares.values(), ...elbowRoom], SQUARE * 2.5)}
-      unit={marching ? DOOR_PILE : FIGURE}
+      unit={marching ? DOOR_PILE : fightingUnit()}
       home={home ?? ORIGIN}
       inSight={inSight}
     >
