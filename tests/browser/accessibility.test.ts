@@ -38,7 +38,12 @@ async function tour(): Promise<Stop[]> {
     ['/account', 'Add webhook', host],
     ['/mailbox', '#key='],
     ['/unsubscribe/token', 'Stop these mails'],
-    ['/rules/claustrophobia', 'Search the rules', undefined, searchFor('hellhound')],
+    [
+      `/rules/claustrophobia?table=${running.id}`,
+      'Search the rules',
+      undefined,
+      searchFor('hellhound'),
+    ],
     ['/leagues', 'Nobody is rated', cup.organiser],
     ['/leagues/new', 'Ends by'],
     [`/join/league/${club.id}/${club.invite}`, 'Enter the league'],

@@ -4,6 +4,7 @@ import { gameById } from '../../worker/games/index.ts'
 import { accessibilityFaults } from '../support/accessibility.ts'
 import { catchUp, openGame, signIn, tapChoice, tapThing, useBrowser } from '../support/browser.ts'
 import { TestServer } from '../support/server.ts'
+import { keyTo } from './keyboard.ts'
 
 const server = new TestServer({})
 beforeAll(() => server.start())
@@ -84,6 +85,22 @@ test('the map opens with targets fit for a finger, drags, pinches and comes back
   await expect.poll(async () => (await box()).width).toBeCloseTo(opened.width, 0)
 })
 
+test('a keyboard picks a warrior on the map, and the map comes to it', async () => {
+  const { page, table } = await gameWhere(({ prompt }) => prompt.step === 'humans-act', {})
+  await page.mouse.move(380, 250)
+  await page.mouse.down()
+  await page.mouse.move(5, 250)
+  await page.mouse.up()
+  const { piece } = table.prompt.choices.find((choice) => choice.piece && !choice.card)
+  const dragged = await figure(page, piece).boundingBox()
+  await keyTo(page, `.map [data-thing~="${piece}"]`)
+  await expect
+    .poll(async () => (await figure(page, piece).boundingBox()).x)
+    .toBeGreaterThan(dragged.x + 20)
+  await page.keyboard.press('Enter')
+  await page.locator(`.map [data-thing~="${piece}"][data-glow=picked]`).waitFor()
+})
+
 test('a newcomer is taught a step once, and any tile or warrior explains itself', async () => {
   const options = { size: 'desktop', dark: false, guide: true }
   const { page, table } = await gameWhere(({ prompt }) => prompt.lesson, options)
@@ -111,4 +128,9 @@ test('a newcomer is taught a step once, and any tile or warrior explains itself'
   const sheet = page.getByRole('dialog', { name: brute.name })
   await sheet.getByRole('heading', { name: 'Bodyguard' }).waitFor()
   expect(await sheet.locator('.rule-house').count()).toBeGreaterThan(0)
+
+  await sheet.getByRole('link', { name: 'Open the rules' }).click()
+  await page.locator(`article[id="${brute.topic}"]:focus`).waitFor()
+  await page.getByRole('link', { name: 'Back to the game' }).click()
+  await page.waitForURL(`**/games/${table.id}`)
 })

@@ -32,6 +32,27 @@ test('a lone hero is picked, and plays three turns by tapping a phone', async ()
   for (const tile of table.view.tiles) {
     expect(await page.locator(`.map .place[data-thing~="${tile.id}"]`).count()).toBe(1)
   }
+  const heights = await page
+    .locator('.board-panels > .open button')
+    .evaluateAll((buttons) => buttons.map((button) => button.getBoundingClientRect().height))
+  expect(heights.filter((height) => height < 44)).toEqual([])
   expect(table.view.tiles.length).toBeGreaterThan(1)
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390)
+})
+
+test('on a short screen the tray makes way for the map, and comes back when asked', async () => {
+  const player = await server.player('Ann')
+  const scene = { game: heldenInDerUnterwelt.id, scenario: 'solitaire' }
+  const id = await server.game({ ...scene, seats: [player] })
+  await player.play(id, 'pick-bard')
+  const page = await newPage({ size: 'narrow' })
+  await page.setViewportSize({ width: 360, height: 560 })
+  await signIn(page, server.url, player.token)
+  await openGame(page, server.url, id)
+  await page.getByRole('button', { name: 'Heroes', expanded: false }).click()
+  await tapChoice(
+    page,
+    (await player.table(id)).prompt.choices.find((one) => one.id === 'explore-north'),
+  )
+  expect(await page.locator('.character').isVisible()).toBe(true)
 })

@@ -143,3 +143,16 @@ test('a wrong address, game or invite is a dead end with a way out', async () =>
   await heading(page, 'Claustrophobia')
   expect(page.url()).toBe(`${server.url}/`)
 })
+
+test('the chosen scenario says how often each side won, and that the games were simulated', async () => {
+  const { games } = (await server.guest.get('/api/catalog')).body
+  const { scenarios } = games.find(({ id }) => id === 'claustrophobia')
+  const { name, simulated } = scenarios.findLast((scenario) => scenario.simulated)
+  const page = await visit('/new/claustrophobia')
+  await page.getByRole('radio', { name }).check()
+  const balance = await page.locator('.scenario:has(:checked) .balance').innerText()
+  expect(balance).toContain(`${simulated.games} simulated games`)
+  for (const [team, won] of Object.entries<number>(simulated.wins)) {
+    expect(balance).toContain(`${team}: ${Math.round((won / simulated.games) * 100)}%`)
+  }
+})

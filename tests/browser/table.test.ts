@@ -127,6 +127,23 @@ test('a move whose answer is lost is sent again, and counts once', async () => {
   await page.getByText('The page keeps trying.').waitFor()
 })
 
+test('a hint names a move, makes none by itself, and can be followed', async () => {
+  const id = await site.race()
+  const { choice, label } = (await site.ann.get(`/api/games/${id}/hint`)).body
+  const page = await pageOf(site.ann, { guide: true })
+  await openGame(page, site.server.url, id)
+  await button(page, 'Hint').click()
+  const advice = page.getByRole('dialog', { name: 'Hint' }).getByRole('button', { name: label })
+  await advice.waitFor()
+  expect((await site.ann.table(id)).version).toBe(0)
+
+  const sent = page.waitForRequest('**/moves')
+  await advice.click()
+  expect((await sent).postDataJSON()).toEqual({ version: 0, choice })
+  await catchUp(page, 1)
+  expect(await page.getByRole('dialog').count()).toBe(0)
+})
+
 test('a log that could not be fetched fills in by itself, with no move made', async () => {
   const id = await site.race()
   await site.ann.play(id, 'walk', 'walk')

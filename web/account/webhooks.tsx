@@ -21,7 +21,7 @@ interface WebhookLineProps {
   refresh(): Promise<void>
 }
 
-export function WebhookLine({ webhook, path, secret, refresh }: WebhookLineProps): VNode {
+function WebhookLine({ webhook, path, secret, refresh }: WebhookLineProps): VNode {
   const { host, format, disabled, lastFailure } = webhook
   const { busy, error, run } = useAction()
   const [tried, setTried] = useState<WebhookTest>()
@@ -71,39 +71,48 @@ export function WebhookLine({ webhook, path, secret, refresh }: WebhookLineProps
   )
 }
 
-export function WebhookForm({ onSubmit }: { onSubmit(url: string): Promise<unknown> }): VNode {
-  return (
-    <OneFieldForm
-      label="Webhook URL"
-      type="url"
-      placeholder="https://discord.com/api/webhooks/…"
-      autocomplete="off"
-      action="Add webhook"
-      onSubmit={onSubmit}
-    />
-  )
+interface WebhooksProps {
+  webhooks: Webhook[]
+  path: string
+  /** `path` is a list. Otherwise it is the one webhook that a table or a league may have. */
+  several?: boolean
+  refresh(): Promise<void>
 }
 
-export function WebhookSettings({ settings, refresh }: SettingsProps): VNode {
+/** The webhooks kept at a path, with a form to add one while there is room. */
+export function Webhooks({ webhooks, path, several, refresh }: WebhooksProps): VNode {
   const [newest, setNewest] = useState<NewWebhook>()
 
   async function add(url: string): Promise<void> {
-    setNewest(await send<NewWebhook>('POST', '/api/me/webhooks', { url }))
+    setNewest(await send<NewWebhook>(several ? 'POST' : 'PUT', path, { url }))
     await refresh()
   }
 
   return (
     <>
-      {settings.webhooks.map((webhook) => (
+      {webhooks.map((webhook) => (
         <WebhookLine
           key={webhook.id}
           webhook={webhook}
-          path={`/api/me/webhooks/${webhook.id}`}
+          path={several ? `${path}/${webhook.id}` : path}
           secret={webhook.id === newest?.id ? newest.secret : undefined}
           refresh={refresh}
         />
       ))}
-      <WebhookForm onSubmit={add} />
+      {(several || webhooks.length === 0) && (
+        <OneFieldForm
+          label="Webhook URL"
+          type="url"
+          placeholder="https://discord.com/api/webhooks/…"
+          autocomplete="off"
+          action="Add webhook"
+          onSubmit={add}
+        />
+      )}
     </>
   )
+}
+
+export function WebhookSettings({ settings, refresh }: SettingsProps): VNode {
+  return <Webhooks several webhooks={settings.webhooks} path="/api/me/webhooks" refresh={refresh} />
 }

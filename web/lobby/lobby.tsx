@@ -1,10 +1,8 @@
 import type { VNode } from 'preact'
-import { useRef, useState } from 'preact/hooks'
 import type { Table } from '../../worker/contract/table.ts'
 import { AlreadyPlaying } from '../account/already-playing.tsx'
 import { StayInTouch } from '../account/stay-in-touch.tsx'
-import { getChanged } from '../api/client.ts'
-import { usePolling } from '../api/use-polling.ts'
+import { useTableWatch } from '../api/use-table-watch.ts'
 import { GameBanner } from '../shell/game-banner.tsx'
 import { hueOf } from '../shell/game-look.tsx'
 import { Page } from '../shell/page.tsx'
@@ -22,31 +20,15 @@ function waitingLine({ status, seats }: Table): string {
 
 /** A game that has not begun. */
 export function Lobby({ table, onChange }: { table: Table; onChange(table: Table): void }): VNode {
-  const etag = useRef<string | null>(null)
-  const [failure, setFailure] = useState<unknown>()
+  const { error } = useTableWatch(table, 'open', onChange)
   const open = table.status === 'open'
-
-  async function checkSeats(): Promise<boolean> {
-    try {
-      const news = await getChanged<Table>(`/api/games/${table.id}`, etag.current)
-      setFailure(undefined)
-      if (!news) return false
-      etag.current = news.etag
-      onChange(news.value)
-      return true
-    } catch (error) {
-      setFailure(error)
-      return false
-    }
-  }
-  usePolling(checkSeats, { enabled: open, slowest: 15_000 })
 
   return (
     <Page wide title={open ? 'Waiting for players' : 'Cancelled'} hue={hueOf(table.game)}>
       <GameBanner game={table.game} kicker={table.gameName} title={table.scenarioName}>
         <p role="status">{waitingLine(table)}</p>
       </GameBanner>
-      <Problem error={failure} />
+      <Problem error={error} />
       <div class="columns">
         <div class="stack">
           {table.invite && (

@@ -1,18 +1,12 @@
 import type { VNode } from 'preact'
 import type { CatalogScenario } from '../../worker/contract/catalog.ts'
 import { playerRange } from '../ui/wording.ts'
+import { Balance } from './balance.tsx'
 
 interface ScenarioPickerProps {
   scenarios: CatalogScenario[]
   chosen: CatalogScenario
   onChange(scenario: CatalogScenario): void
-}
-
-function balanceOf({ games, wins }: NonNullable<CatalogScenario['simulated']>): string {
-  const shares = Object.entries(wins).map(
-    ([team, won]) => `${team.replace('-', ' ')} ${Math.round((won / games) * 100)}%`,
-  )
-  return `Wins in ${games} simulated games between bots: ${shares.join(', ')}.`
 }
 
 export function ScenarioPicker({ scenarios, chosen, onChange }: ScenarioPickerProps): VNode {
@@ -35,7 +29,7 @@ export function ScenarioPicker({ scenarios, chosen, onChange }: ScenarioPickerPr
             <span class="scenario-summary">
               {scenario.summary}
               {scenario.house && <small>Its set-up and goal are ours, not the publisher’s.</small>}
-              {scenario.simulated && <small>{balanceOf(scenario.simulated)}</small>}
+              {scenario.simulated && <Balance {...scenario.simulated} />}
             </span>
           )}
         </label>

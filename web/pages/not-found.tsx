@@ -8,7 +8,7 @@ export function NotFound({ detail }: { detail?: string }): VNode {
     <Page title="Not found">
       <Empty icon={lantern}>
         <h1>A dead end</h1>
-        <p>{detail ?? 'There is no page at this address.'} The link may have been cut short.</p>
+        <p>{detail ?? 'There is no page at this address. The link may have been cut short.'}</p>
         <a class="button primary" href="/">
           Back to the games
         </a>

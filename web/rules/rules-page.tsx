@@ -1,6 +1,6 @@
 import './rules-page.css'
 import type { VNode } from 'preact'
-import { useLayoutEffect, useState } from 'preact/hooks'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Rules } from '../../worker/contract/rules.ts'
 import type { ReferenceEntry, ReferenceSection } from '../../worker/engine/reference.ts'
 import { get } from '../api/client.ts'
@@ -10,7 +10,9 @@ import { hueOf } from '../shell/game-look.tsx'
 import { Page } from '../shell/page.tsx'
 import { PendingPage } from '../shell/pending-page.tsx'
 import { type PageProps, useAddress } from '../shell/router.ts'
+import { Button } from '../ui/button.tsx'
 import { Select, TextField } from '../ui/fields.tsx'
+import { Glyph } from '../ui/icon.tsx'
 import { RuleEntry, RuleText } from './rule-entry.tsx'
 import { searchRules } from './search.ts'
 
@@ -70,6 +72,8 @@ function Reference({ rules }: { rules: Rules }): VNode {
   const address = useAddress()
   const topic = address.hash.slice(1).replaceAll(/%2F/gi, '/')
   const [query, setQuery] = useState('')
+  const finder = useRef<HTMLDivElement>(null)
+  const table = address.searchParams.get('table')
   const searching = query.trim() !== ''
   // Not after the paint, which would wipe what has been typed by then.
   useLayoutEffect(() => {
@@ -92,7 +96,7 @@ function Reference({ rules }: { rules: Rules }): VNode {
         </p>
       </GameBanner>
       <div class="rules-layout">
-        <div class="rules-finder stack">
+        <div class="rules-finder stack" ref={finder}>
           <TextField
             label="Search the rules"
             type="search"
@@ -116,6 +120,16 @@ function Reference({ rules }: { rules: Rules }): VNode {
           )}
         </div>
       </div>
+      {table && (
+        <nav class="rules-return" aria-label="Shortcuts">
+          <a class="button primary" href={`/games/${encodeURIComponent(table)}`}>
+            <Glyph name="back" /> Back to the game
+          </a>
+          <Button glyph="search" onClick={() => finder.current?.querySelector('input')?.focus()}>
+            Search
+          </Button>
+        </nav>
+      )}
     </Page>
   )
 }

@@ -48,6 +48,7 @@ export function GameScreen({ live, board }: GameScreenProps): VNode {
     table,
     accept: live.accept,
     refresh: live.refresh,
+    play: moves.play,
     open,
     explain: (about) => open(aboutSheet(about)),
     replayAll,

@@ -1,8 +1,14 @@
 import type { Rules } from '../../worker/contract/rules.ts'
+import type { Table } from '../../worker/contract/table.ts'
 import type { ReferenceEntry } from '../../worker/engine/reference.ts'
 import { get } from '../api/client.ts'
 
 export type Reference = ReadonlyMap<string, ReferenceEntry>
+
+/** The rules page at a topic, with a way back to this table. */
+export function rulesLink({ id, game }: Table, topic?: string): string {
+  return `/rules/${game}?table=${id}${topic ? `#${topic}` : ''}`
+}
 
 const fetched = new Map<string, Reference>()
 

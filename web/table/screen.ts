@@ -16,6 +16,8 @@ export interface Screen {
   /** Shows a table that a request answered with. */
   accept(table: Table): void
   refresh(): Promise<unknown>
+  /** Makes one of the prompt's choices. */
+  play(choice: string): void
   /** Opens a sheet, in place of any that is open. */
   open(sheet: SheetLoader): void
   explain(about: About): void

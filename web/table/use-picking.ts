@@ -49,10 +49,12 @@ export function usePicking(
   const canClear = picked.length > select(choices, []).picked.length
   // While an attack waits to be confirmed, "End the turn" must not sit beside it.
   const confirming = canClear && picked.length > 1 && selection.targets.size === 0
+  // A question of yes or no shows both answers, even if the board would take one of them.
+  const yesOrNo = choices.length === 2 && choices.some(({ pass }) => pass)
   return {
     selection,
     offered: [
-      ...candidates.filter((choice) => !tappable(choice)),
+      ...candidates.filter((choice) => yesOrNo || !tappable(choice)),
       ...choices.filter((choice) => tapsOf(choice).length === 0 && !confirming),
     ],
     canClear,

@@ -42,13 +42,13 @@ function Status({ view }: { view: ClaustrophobiaView }): VNode {
           </Chip>
         )
       })}
-      {view.effects.map((effect) => (
-        <Chip key={effect.name} about={aboutOf(effect)} />
-      ))}
       <span class="dice-pool">
         <Dice key={round} faces={actionDice} rolled />
         <Dice faces={destinyDice} dark rolled />
       </span>
+      {view.effects.map((effect) => (
+        <Chip key={effect.name} about={aboutOf(effect)} />
+      ))}
     </>
   )
 }

@@ -8,6 +8,7 @@ import type {
 } from '../../../worker/games/claustrophobia/view.ts'
 import { usePlay } from '../kit/board.ts'
 import { Die } from '../kit/dice.tsx'
+import { Fallen } from '../kit/fallen.tsx'
 import type { Point } from '../kit/geometry.ts'
 import { Piece } from '../kit/piece.tsx'
 import { glowOf } from '../kit/selection.ts'
@@ -111,9 +112,15 @@ export function Figures({ view }: { view: ClaustrophobiaView }): VNode {
       })
   }
 
+  const likenesses = warriors.flatMap(({ id, kind }) => {
+    const at = standing.get(id)
+    return at ? [{ id, size: FIGURE, ...at, ...WARRIOR_LOOKS[kind] }] : []
+  })
+
   return (
     <>
       {tokensThatAre(false)}
+      <Fallen standing={likenesses} />
       {warriors.map((warrior) => {
         const at = standing.get(warrior.id)
         return at && <Warrior key={warrior.id} warrior={warrior} at={at} />

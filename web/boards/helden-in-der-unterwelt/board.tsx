@@ -6,10 +6,11 @@ import type { BoardProps } from '../kit/board.ts'
 import { Card, Hand } from '../kit/cards.tsx'
 import { Layout } from '../kit/layout.tsx'
 import { aboutItem } from './abouts.ts'
-import { ICONS, ITEM_ICONS, RANK_COLOURS } from './art.ts'
-import { Cavern, TILE } from './cavern.tsx'
+import { ICONS, RANK_COLOURS } from './art.ts'
+import { CavernPlan } from './cavern.tsx'
 import { DamnedBoard, DoomClock } from './damned-board.tsx'
 import { HeroSheet } from './hero-sheet.tsx'
+import { ITEM_ICONS } from './item-icons.ts'
 import { Underworld } from './underworld.tsx'
 
 function Treasures({ view: { treasures } }: { view: View }): VNode {
@@ -67,20 +68,5 @@ export function Board({ view, you, seats }: BoardProps<View>): VNode {
 /** One way to turn the tile that is being laid. */
 export function Variant({ choice, view }: { choice: OfferedChoice; view: View }): VNode | null {
   const tile = view.tiles.find(({ id }) => id === choice.place)
-  if (!tile || !choice.variant) return null
-  return (
-    <svg
-      width={44}
-      height={44}
-      viewBox={`${-TILE / 2} ${-TILE / 2} ${TILE} ${TILE}`}
-      aria-hidden="true"
-    >
-      <Cavern
-        id={tile.id}
-        openings={choice.variant}
-        passageway={tile.passageway}
-        paved={tile.notable}
-      />
-    </svg>
-  )
+  return tile && choice.variant ? <CavernPlan id={tile.id} openings={choice.variant} /> : null
 }

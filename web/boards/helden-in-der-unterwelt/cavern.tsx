@@ -1,10 +1,12 @@
 import type { VNode } from 'preact'
 import type { Side, TileId } from '../../../worker/games/helden-in-der-unterwelt/view.ts'
 import { scatter } from '../kit/geometry.ts'
+import { Emblem } from '../kit/piece.tsx'
+import { LANDMARKS } from './landmarks.ts'
 
 export const TILE = 132
 const HALF = TILE / 2
-const SIDES: Side[] = ['N', 'E', 'S', 'W']
+export const SIDES: Side[] = ['N', 'E', 'S', 'W']
 
 const FLOORS = ['#7b6a55', '#6f675f', '#776254', '#686758']
 const WATER = '#2f7fa3'
@@ -31,6 +33,10 @@ const POOLS: Partial<Record<TileId, string>> = {
   'asphodel-meadows': '#9aa884',
   'poplar-grove': '#4f8446',
   pit: '#0b090d',
+}
+
+function seedOf(id: TileId): number {
+  return [...id].reduce((total, letter) => total + letter.charCodeAt(0), 0)
 }
 
 function blob(radius: number, seed: number): string {
@@ -65,13 +71,27 @@ interface CavernProps {
   paved: boolean
 }
 
+function floorOf(id: TileId, openings: string, passageway: boolean): string {
+  const tunnels = SIDES.filter((side) => openings.includes(side)).map(tunnel)
+  return blob(passageway ? 23 : 51, seedOf(id)) + tunnels.join('')
+}
+
+/** Only the way that a tile's tunnels run, bold enough to be read on a button. */
+export function CavernPlan({ id, openings }: Pick<CavernProps, 'id' | 'openings'>): VNode {
+  return (
+    <svg class="cavern-plan" viewBox={`${-HALF} ${-HALF} ${TILE} ${TILE}`} aria-hidden="true">
+      <path d={floorOf(id, openings, true)} />
+    </svg>
+  )
+}
+
 /** A tile's rock and floor, drawn about its middle. */
 export function Cavern({ id, openings, passageway, paved }: CavernProps): VNode {
-  const seed = [...id].reduce((total, letter) => total + letter.charCodeAt(0), 0)
-  const tunnels = SIDES.filter((side) => openings.includes(side)).map(tunnel)
-  const floor = blob(passageway ? 23 : 51, seed) + tunnels.join('')
+  const seed = seedOf(id)
+  const floor = floorOf(id, openings, passageway)
   const square = { x: -HALF, y: -HALF, width: TILE, height: TILE }
   const pool = POOLS[id]
+  const landmark = LANDMARKS[id]
   return (
     <svg {...square} viewBox={`${-HALF} ${-HALF} ${TILE} ${TILE}`} aria-hidden="true">
       <rect {...square} fill="#2c2531" />
@@ -83,9 +103,13 @@ export function Cavern({ id, openings, passageway, paved }: CavernProps): VNode 
       {pool && (
         <g transform="scale(1 0.8)">
           <path d={blob(40, seed + 1)} fill={pool} stroke="#0006" stroke-width={3} opacity={0.7} />
-          <path d={RIPPLES} fill="none" stroke="#fff" stroke-width={1.5} opacity={0.35} />
+          {!landmark && (
+            <path d={RIPPLES} fill="none" stroke="#fff" stroke-width={1.5} opacity={0.35} />
+          )}
         </g>
       )}
+      {landmark && <Emblem icon={landmark} size={50} x={1} y={-2} fill="#120e14" opacity={0.55} />}
+      {landmark && <Emblem icon={landmark} size={50} y={-4} fill="#f0dfb8" opacity={0.7} />}
       <circle r={HALF * 1.42} fill="url(#gloom)" />
     </svg>
   )

@@ -4,7 +4,8 @@ import { Icon } from '../../ui/icon.tsx'
 import { Chip } from '../kit/gauges.tsx'
 import { Thing } from '../kit/thing.tsx'
 import { aboutDamned, aboutItem } from './abouts.ts'
-import { ICONS, ITEM_ICONS } from './art.ts'
+import { ICONS } from './art.ts'
+import { ITEM_ICONS } from './item-icons.ts'
 
 export function DoomClock({ view }: { view: View }): VNode {
   const { cubes, lastCube, ticking } = view.damned

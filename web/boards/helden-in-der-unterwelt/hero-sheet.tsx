@@ -5,7 +5,9 @@ import { CharacterSheet } from '../kit/character-sheet.tsx'
 import { Chip, Stats } from '../kit/gauges.tsx'
 import { Thing } from '../kit/thing.tsx'
 import { aboutHero, aboutItem, aboutMarker } from './abouts.ts'
-import { HERO_ART, ICONS, ITEM_ICONS, SKILL_ART } from './art.ts'
+import { HERO_ART, SKILL_ART } from './art.ts'
+import { ITEM_ICONS } from './item-icons.ts'
+import { MARKER_ICONS } from './marker-icons.ts'
 
 function CubeTrack({ track, length }: { track: SkillView; length: number }): VNode {
   const { skill, german, number, coloured, black, dice } = track
@@ -40,9 +42,30 @@ interface HeroSheetProps {
   trackLength: number
 }
 
+function Belongings({ hero, active }: Pick<HeroSheetProps, 'hero' | 'active'>): VNode {
+  const slots = `Items ${hero.items.length}/${hero.itemSlots}, tasks ${hero.tasks.length}/${hero.taskSlots}`
+  return (
+    <div class="chips">
+      {hero.items.map((item, index) => (
+        <Chip
+          key={index}
+          id={active ? item.id : undefined}
+          icon={ITEM_ICONS[item.id]}
+          about={aboutItem(item)}
+        />
+      ))}
+      {hero.tasks.map((task) => (
+        <Chip key={task.id} icon={MARKER_ICONS[task.id]} about={aboutMarker(task)}>
+          {task.name} → {task.destination?.name}
+        </Chip>
+      ))}
+      <small>{slots}</small>
+    </div>
+  )
+}
+
 export function HeroSheet({ hero, player, active, trackLength }: HeroSheetProps): VNode {
   const numbers = { Life: `${hero.life}/${hero.fullLife}`, Gold: hero.gold, Move: hero.movement }
-  const slots = `Items ${hero.items.length}/${hero.itemSlots}, tasks ${hero.tasks.length}/${hero.taskSlots}`
   return (
     <CharacterSheet
       id={hero.id}
@@ -56,22 +79,11 @@ export function HeroSheet({ hero, player, active, trackLength }: HeroSheetProps)
           <CubeTrack key={track.skill} track={track} length={trackLength} />
         ))}
       </div>
-      <div class="chips">
-        {hero.items.map((item, index) => (
-          <Chip
-            key={index}
-            id={active ? item.id : undefined}
-            icon={ITEM_ICONS[item.id]}
-            about={aboutItem(item)}
-          />
-        ))}
-        {hero.tasks.map((task) => (
-          <Chip key={task.id} icon={ICONS.scroll} about={aboutMarker(task)}>
-            {task.name} → {task.destination?.name}
-          </Chip>
-        ))}
-        <small>{hero.seat === null ? hero.ability : slots}</small>
-      </div>
+      {hero.seat === null ? (
+        <small>{hero.ability}</small>
+      ) : (
+        <Belongings hero={hero} active={active} />
+      )}
     </CharacterSheet>
   )
 }

@@ -12,18 +12,14 @@ import { Lamp } from '../kit/materials.tsx'
 import { Emblem, Piece } from '../kit/piece.tsx'
 import { Place } from '../kit/place.tsx'
 import { aboutDamned, aboutHero, aboutItem, aboutMarker, aboutTile } from './abouts.ts'
-import {
-  EDGE_COLOURS,
-  HERO_ART,
-  ICONS,
-  ITEM_ICONS,
-  markerIcon,
-  RANK_COLOURS,
-  SKILL_ART,
-} from './art.ts'
-import { Cavern, TILE } from './cavern.tsx'
+import { EDGE_COLOURS, HERO_ART, ICONS, RANK_COLOURS, SKILL_ART } from './art.ts'
+import { Cavern, SIDES, TILE } from './cavern.tsx'
+import { ITEM_ICONS } from './item-icons.ts'
+import { MARKER_ICONS } from './marker-icons.ts'
 
 const PIECE = 44
+/** More letters than this would reach the next tile. */
+const LONG_NAME = 13
 const EXITS: Record<Side, Point & { id: string }> = {
   N: { id: 'north', x: 0, y: -1 },
   E: { id: 'east', x: 1, y: 0 },
@@ -36,7 +32,9 @@ function middleOf({ x, y }: Point, right = 0, down = 0): Point {
 }
 
 function Tile({ tile, awaited }: { tile: TileView; awaited: boolean }): VNode {
-  const { id, name, german, openings, passageway, notable, arrow } = tile
+  const { id, name, german, passageway, notable, arrow } = tile
+  const { preview } = usePlay()
+  const openings = (preview?.place === id && preview.variant) || tile.openings
   return (
     <Place id={id} {...middleOf(tile)} width={TILE} about={aboutTile(tile)}>
       <Cavern id={id} openings={openings} passageway={passageway} paved={notable} />
@@ -51,10 +49,13 @@ function Tile({ tile, awaited }: { tile: TileView; awaited: boolean }): VNode {
         />
       )}
       {!passageway && (
-        <text class="cavern-name" y={47}>
+        <text
+          class={name.length > LONG_NAME ? 'cavern-name long' : 'cavern-name'}
+          y={german === name ? 50 : 43}
+        >
           {name}
           {german !== name && (
-            <tspan x={0} dy={12}>
+            <tspan x={0} dy={11}>
               {german}
             </tspan>
           )}
@@ -84,7 +85,7 @@ function TileMarker({ tile, crowded }: { tile: TileView; crowded: boolean }): VN
       {...middleOf(tile, crowded ? -26 : 0, -6)}
       size={PIECE}
       shape={marker?.test ? 'spiked' : 'square'}
-      icon={marker ? markerIcon(marker) : ICONS.unknown}
+      icon={marker ? MARKER_ICONS[marker.id] : ICONS.unknown}
       colour={marker ? EDGE_COLOURS[marker.edge] : '#3a2c24'}
       badge={marker?.test?.modifier ?? tile.usesLeft ?? undefined}
       spent={faceDown && marker !== null}
@@ -102,7 +103,7 @@ function Litter({ tile, view }: { tile: TileView; view: View }): VNode {
   const gods = view.godsAtHome.filter((god) => god.destination?.id === tile.id)
   const things = [
     ...[...gods, ...tile.tasks].map((task) => ({
-      icon: markerIcon(task),
+      icon: MARKER_ICONS[task.id],
       colour: EDGE_COLOURS.blue,
       about: aboutMarker(task),
     })),
@@ -129,6 +130,32 @@ function Litter({ tile, view }: { tile: TileView; view: View }): VNode {
   )
 }
 
+/** Tunnels that fade into rock where no tile lies yet, to show where the map can still grow. */
+function Mouths({ tiles }: { tiles: TileView[] }): VNode {
+  return (
+    <g>
+      <linearGradient id="mouth" x2={0} y2={1}>
+        <stop offset={0} stop-color="#5b4f45" stop-opacity={0} />
+        <stop offset={1} stop-color="#5b4f45" />
+      </linearGradient>
+      {tiles.flatMap((tile) => {
+        const { x, y } = middleOf(tile)
+        return SIDES.map(
+          (side, quarters) =>
+            tile.openings.includes(side) && (
+              <path
+                key={`${tile.id}-${side}`}
+                d={`M-17 ${-TILE / 2}l-4-34h42l-4 34z`}
+                transform={`translate(${x} ${y}) rotate(${quarters * 90})`}
+                fill="url(#mouth)"
+              />
+            ),
+        )
+      })}
+    </g>
+  )
+}
+
 /** The dark beyond each exit that may be explored now. */
 function Frontier({ from }: { from: TileView }): VNode {
   const { sources, targets } = usePlay().selection
@@ -151,7 +178,9 @@ function Frontier({ from }: { from: TileView }): VNode {
 }
 
 export function Underworld({ view }: { view: View }): VNode {
-  const { tiles, heroes, damned } = view
+  const { tiles, damned } = view
+  // Those who may yet be picked wait by the Styx, where all five can be seen at once.
+  const heroes = [...view.heroes, ...view.unpicked]
   const active = heroes.find((hero) => hero.seat === view.active)
   const here = tiles.find((tile) => tile.id === active?.at)
   const chaos = damned.arrived ? tiles.find((tile) => tile.id === 'chaos') : undefined
@@ -163,7 +192,7 @@ export function Underworld({ view }: { view: View }): VNode {
     const shares = isMarked(tile) || tile === chaos
     const centre = middleOf(tile, shares ? 24 : 0, -6)
     const spacing = shares && company.length > 2 ? 30 : 42
-    const columns = shares && company.length < 3 ? 1 : 2
+    const columns = shares && company.length < 3 ? 1 : Math.max(2, company.length - 2)
     return company.map((hero, index) => ({
       hero,
       at: huddle(centre, index, company.length, spacing, columns),
@@ -174,11 +203,14 @@ export function Underworld({ view }: { view: View }): VNode {
       label="The underworld"
       bounds={boxAround(
         tiles.map((tile) => middleOf(tile)),
-        TILE * 1.2,
+        TILE * 1.1,
       )}
       unit={PIECE}
       home={home}
+      inSight={[home]}
     >
+      <rect {...boxAround([], TILE * 30)} fill="url(#rock)" opacity={0.4} />
+      <Mouths tiles={tiles} />
       {tiles.map((tile) => (
         <Tile
           key={tile.id}

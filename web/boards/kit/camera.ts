@@ -8,6 +8,8 @@ export interface Camera extends Point {
 export interface Frame {
   width: number
   height: number
+  /** It is pointed at with a mouse, which needs less room than a finger. */
+  precise?: boolean
 }
 
 export interface Scene {
@@ -17,6 +19,7 @@ export interface Scene {
 }
 
 const TOUCH_PIXELS = 44
+const MOUSE_PIXELS = 36
 const LARGEST_OPENING_PIXELS = 60
 const LARGEST_PIXELS = 140
 
@@ -47,9 +50,10 @@ export function overview({ bounds, unit }: Scene, frame: Frame): Camera {
   return { ...centreOf(bounds), zoom }
 }
 
-/** As much of the map as fits while every target is large enough for a finger. */
+/** As much of the map as fits while every target is large enough to hit. */
 export function touchZoom(scene: Scene, frame: Frame): number {
-  return Math.max(overview(scene, frame).zoom, TOUCH_PIXELS / scene.unit)
+  const least = frame.precise ? MOUSE_PIXELS : TOUCH_PIXELS
+  return Math.max(overview(scene, frame).zoom, least / scene.unit)
 }
 
 /** Looks at a point, but wastes no room beyond the map's edges. */

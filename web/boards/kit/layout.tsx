@@ -28,6 +28,9 @@ interface LayoutProps {
 
 const NEAREST: ScrollIntoViewOptions = { block: 'nearest', inline: 'nearest' }
 
+/** A map that is fewer pixels high than this is too cramped to play on. */
+const LEAST_MAP = 280
+
 /** The map with its panels: a tray of tabs under it on a phone, a column beside it otherwise. */
 export function Layout({ map, status, panels, suggested }: LayoutProps): VNode {
   const shown = panels.filter((panel) => !!panel)
@@ -36,7 +39,9 @@ export function Layout({ map, status, panels, suggested }: LayoutProps): VNode {
   const stage = useRef<HTMLDivElement>(null)
   const tabs = useRef<HTMLDivElement>(null)
   const tray = useRef<HTMLDivElement>(null)
+  const tabsUsed = useRef(false)
   const wanted = selection.targets.size > 0 ? selection.targets : selection.sources
+  const holdsWanted = (root: Element | null): boolean => idsIn(root).some((id) => wanted.has(id))
 
   useLayoutEffect(() => {
     if (!suggested) return
@@ -58,13 +63,30 @@ export function Layout({ map, status, panels, suggested }: LayoutProps): VNode {
 
   // When nothing in sight can be tapped next, the panel that holds it comes forward.
   useLayoutEffect(() => {
-    const holdsWanted = (root: Element | null): boolean => idsIn(root).some((id) => wanted.has(id))
     if (holdsWanted(stage.current)) return
     const holders = [...(tray.current?.children ?? [])].filter(holdsWanted)
     const titles = holders.map((holder) => holder.getAttribute('aria-label') ?? '')
     setOpen((title) => (title && titles.includes(title) ? title : (titles[0] ?? title)))
     holders[0]?.querySelector('[data-glow]')?.scrollIntoView(NEAREST)
   }, [[...wanted].join()])
+
+  // On a short screen the tray makes way for a move on the map, until the player takes charge of it.
+  useLayoutEffect(() => {
+    // By the next frame the bar has settled on its height.
+    const frame = requestAnimationFrame(() => {
+      if (tabsUsed.current || !stage.current || stage.current.clientHeight >= LEAST_MAP) return
+      const onMap = idsIn(stage.current)
+      const inTray = idsIn(tray.current?.querySelector('.open') ?? null)
+      const needed = inTray.some((id) => wanted.has(id) && !onMap.includes(id))
+      if (!needed && holdsWanted(stage.current)) setOpen(undefined)
+    })
+    return () => cancelAnimationFrame(frame)
+  }, [[...wanted].join(), open])
+
+  function toggle(title: string): void {
+    tabsUsed.current = true
+    setOpen(title === open ? undefined : title)
+  }
 
   return (
     <div class="board">
@@ -79,7 +101,7 @@ export function Layout({ map, status, panels, suggested }: LayoutProps): VNode {
             key={title}
             type="button"
             aria-expanded={title === open}
-            onClick={() => setOpen(title === open ? undefined : title)}
+            onClick={() => toggle(title)}
           >
             <Icon path={icon} />
             {title}

@@ -20,7 +20,7 @@ interface BoardMapProps {
   label: string
   /** All that is drawn, with some margin. */
   bounds: Box
-  /** The size of the smallest thing that must be tapped. It opens at 44 px or more. */
+  /** The size of the smallest thing that must be tapped. Under a finger it opens at 44 px or more. */
   unit: number
   /** Where to look when nothing glows and nothing has happened. */
   home: Point

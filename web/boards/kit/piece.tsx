@@ -58,6 +58,16 @@ function Health({ left, of }: { left: number; of: number }): VNode {
   )
 }
 
+function Badge({ text }: { text: string }): VNode {
+  const width = 9 + text.length * 6
+  return (
+    <g class="badge" transform="translate(14 11)">
+      <rect x={-width / 2} y={-7.5} width={width} height={15} rx={7.5} />
+      <text y={3.6}>{text}</text>
+    </g>
+  )
+}
+
 /** A figure or a token. Give it its id as its `key`, and it glides when its place changes. */
 export function Piece(props: PieceProps): VNode {
   const { x, y, size, icon, colour, shape = 'round', badge, health, spent, children } = props
@@ -97,12 +107,7 @@ export function Piece(props: PieceProps): VNode {
         <path d={OUTLINES[shape]} fill="url(#sheen)" />
         <Emblem icon={icon} size={26} />
         {health && health.left < health.of && <Health {...health} />}
-        {badge !== undefined && (
-          <g class="badge" transform="translate(14 11)">
-            <circle r={7.5} />
-            <text y={3.6}>{badge}</text>
-          </g>
-        )}
+        {badge !== undefined && <Badge text={`${badge}`} />}
         {attributes['data-glow'] === 'target' && (
           <path class="sights" d="M0-26v10M0 26v-10M-26 0h10M26 0h-10" />
         )}

@@ -40,9 +40,16 @@ export function useCamera(
     /** Once the player has chosen a zoom, following the action keeps it. */
     let zoomChosen = false
 
+    /** The chips over the map's top edge hide what lies there, so the frame begins below them. */
+    function covered(): number {
+      const chips = svg.current?.closest('.board-stage')?.querySelector('.board-status')
+      return chips?.getBoundingClientRect().height ?? 0
+    }
+
     function frame(): Frame {
       const { width = 0, height = 0 } = svg.current?.getBoundingClientRect() ?? {}
-      return { width: Math.max(width, 1), height: Math.max(height, 1) }
+      const precise = !matchMedia('(any-pointer: coarse)').matches
+      return { width: Math.max(width, 1), height: Math.max(height - covered(), 1), precise }
     }
 
     function show(next: Camera, smoothly: boolean): void {
@@ -51,7 +58,7 @@ export function useCamera(
       world.current.classList.toggle('gliding', smoothly && camera !== null)
       camera = keptInSight(next, scene.current)
       const left = width / 2 - camera.x * camera.zoom
-      const top = height / 2 - camera.y * camera.zoom
+      const top = covered() + height / 2 - camera.y * camera.zoom
       world.current.style.transform = `translate(${left}px, ${top}px) scale(${camera.zoom})`
     }
 
@@ -68,7 +75,8 @@ export function useCamera(
       if (!camera) return
       zoomChosen = true
       const next = limitZoom(camera.zoom * factor, scene.current, frame())
-      show(zoomedAbout(camera, next, anchor ?? { x: 0, y: 0 }), !anchor)
+      const about = anchor ? { x: anchor.x, y: anchor.y - covered() / 2 } : { x: 0, y: 0 }
+      show(zoomedAbout(camera, next, about), !anchor)
     }
 
     return {

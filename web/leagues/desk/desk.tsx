@@ -1,9 +1,8 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Desk as DeskFacts, League, NewLeague } from '../../../worker/contract/leagues.ts'
-import type { NewWebhook } from '../../../worker/contract/notices.ts'
 import { PrivateLink } from '../../account/private-link.tsx'
-import { WebhookForm, WebhookLine } from '../../account/webhooks.tsx'
+import { Webhooks } from '../../account/webhooks.tsx'
 import { send } from '../../api/client.ts'
 import { useMe } from '../../api/me.ts'
 import { loadCatalog } from '../../api/site.ts'
@@ -43,23 +42,12 @@ function Invitation(props: LeagueProps): VNode | null {
 }
 
 function Announcements({ league, desk, refresh }: DeskProps): VNode {
-  const [secret, setSecret] = useState<string>()
   const path = `/api/leagues/${league.id}/webhook`
-
-  async function add(url: string): Promise<void> {
-    setSecret((await send<NewWebhook>('PUT', path, { url })).secret)
-    await refresh()
-  }
-
   return (
     <section class="panel stack">
       <h2>Announce it in a chat</h2>
       <p>A Discord, Slack or other webhook gets the pairings, results and standings.</p>
-      {desk.webhook ? (
-        <WebhookLine webhook={desk.webhook} path={path} secret={secret} refresh={refresh} />
-      ) : (
-        <WebhookForm onSubmit={add} />
-      )}
+      <Webhooks webhooks={desk.webhook ? [desk.webhook] : []} path={path} refresh={refresh} />
     </section>
   )
 }

@@ -7,7 +7,7 @@ import { Glyph } from '../../ui/icon.tsx'
 import { listNames } from '../../ui/wording.ts'
 import { InlineAction } from '../inline-action.tsx'
 import { useScreen } from '../screen.ts'
-
+import { hintSheet } from '../sheets/index.tsx'
 import type { Picking } from '../use-picking.ts'
 import { ChoiceButton } from './choice-button.tsx'
 import { ChoiceList } from './choice-list.tsx'
@@ -80,10 +80,11 @@ function Offers({ picking, pictureOf, onChoose, onPreview }: PromptBarProps): VN
 
 export function PromptBar(props: PromptBarProps): VNode {
   const { prompt, picking, listOpen, onToggleList, onChoose, onUndo } = props
-  const { table, explain } = useScreen()
+  const { table, explain, open, guide } = useScreen()
   const { sources, picked, targets } = picking.selection
   const roles = new Set(prompt.choices.flatMap(({ seat }) => table.seats[seat]?.role ?? []))
   const needsTap = picked.length === 0 ? sources.size > 0 : targets.size > 0
+  const offersHint = guide.on && !table.league && prompt.choices.length > 1
   return (
     <>
       <div class="bar-line">
@@ -101,7 +102,8 @@ export function PromptBar(props: PromptBarProps): VNode {
             >
               How?
             </InlineAction>
-          )}
+          )}{' '}
+          {offersHint && <InlineAction onClick={() => open(hintSheet)}>Hint</InlineAction>}
         </p>
         <IconButton label="Undo" disabled={!table.canUndo} onClick={onUndo}>
           <Glyph name="undo" />

@@ -5,12 +5,13 @@ import { Stats } from '../../boards/kit/gauges.tsx'
 import { RuleEntry } from '../../rules/rule-entry.tsx'
 import { Sheet } from '../../ui/sheet.tsx'
 import { WhenLoaded } from '../../ui/states.tsx'
-import { loadReference } from '../reference.ts'
+import { loadReference, rulesLink } from '../reference.ts'
 import { type SheetProps, useScreen } from '../screen.ts'
 
 /** What a tapped thing is: how it stands now, then its entries in the rules. */
 export function AboutSheet({ about, onClose }: SheetProps & { about: About }): VNode {
-  const { game } = useScreen().table
+  const { table } = useScreen()
+  const { game } = table
   const loaded = useLoad(() => loadReference(game), [game])
   const topics = [...new Set(about.topics)].filter((topic) => topic !== undefined)
   return (
@@ -36,7 +37,7 @@ export function AboutSheet({ about, onClose }: SheetProps & { about: About }): V
           }
         </WhenLoaded>
       )}
-      <a class="button" href={`/rules/${game}${topics[0] ? `#${topics[0]}` : ''}`}>
+      <a class="button" href={rulesLink(table, topics[0])}>
         Open the rules
       </a>
     </Sheet>

@@ -3,6 +3,7 @@ import { Button } from '../../ui/button.tsx'
 import { Checkbox } from '../../ui/fields.tsx'
 import { Glyph } from '../../ui/icon.tsx'
 import { Sheet } from '../../ui/sheet.tsx'
+import { rulesLink } from '../reference.ts'
 import { type SheetProps, useScreen } from '../screen.ts'
 import { seatName } from '../seat-names.ts'
 import { DiceProof, DownloadLink } from './dice-proof.tsx'
@@ -29,7 +30,7 @@ export function MenuSheet({ onClose }: SheetProps): VNode {
         ))}
       </ul>
       <div class="menu-items">
-        <a class="button" href={`/rules/${table.game}#scenario/${table.scenario}`}>
+        <a class="button" href={rulesLink(table, `scenario/${table.scenario}`)}>
           <Glyph name="search" /> Rules
         </a>
         {table.league && (

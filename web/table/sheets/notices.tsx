@@ -1,8 +1,7 @@
 import type { VNode } from 'preact'
-import { useState } from 'preact/hooks'
-import type { NewWebhook, TableNotices } from '../../../worker/contract/notices.ts'
+import type { TableNotices } from '../../../worker/contract/notices.ts'
 import { StayInTouch } from '../../account/stay-in-touch.tsx'
-import { WebhookForm, WebhookLine } from '../../account/webhooks.tsx'
+import { Webhooks } from '../../account/webhooks.tsx'
 import { get, send } from '../../api/client.ts'
 import { useAction } from '../../api/use-action.ts'
 import { useLoad } from '../../api/use-load.ts'
@@ -17,15 +16,9 @@ function ThisGame(): VNode {
   const read = (): Promise<TableNotices> => get(`${path}/notices`)
   const loaded = useLoad(read, [path])
   const { busy, error, run } = useAction()
-  const [newest, setNewest] = useState<NewWebhook>()
   const refresh = (): Promise<void> => read().then(loaded.set)
   const mute = (muted: boolean): Promise<void> =>
     run(() => send<TableNotices>('PUT', `${path}/notices`, { muted }).then(loaded.set))
-
-  async function addWebhook(url: string): Promise<void> {
-    setNewest(await send<NewWebhook>('PUT', `${path}/webhook`, { url }))
-    await refresh()
-  }
 
   return (
     <WhenLoaded loaded={loaded}>
@@ -38,16 +31,11 @@ function ThisGame(): VNode {
           <small>A muted game sends you no turns and no reminders. Its clock still runs.</small>
           <Problem error={error} />
           <p class="muted">One Discord or Slack webhook can announce everyone’s turns.</p>
-          {webhook ? (
-            <WebhookLine
-              webhook={webhook}
-              path={`${path}/webhook`}
-              secret={webhook.id === newest?.id ? newest.secret : undefined}
-              refresh={refresh}
-            />
-          ) : (
-            <WebhookForm onSubmit={addWebhook} />
-          )}
+          <Webhooks
+            webhooks={webhook ? [webhook] : []}
+            path={`${path}/webhook`}
+            refresh={refresh}
+          />
         </section>
       )}
     </WhenLoaded>

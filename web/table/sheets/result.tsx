@@ -1,3 +1,4 @@
+import skull from 'icon:broken-skull'
 import laurels from 'icon:laurels'
 import type { VNode } from 'preact'
 import type { Table } from '../../../worker/contract/table.ts'
@@ -37,14 +38,16 @@ function Sequel({ table: { id, sequel, you } }: { table: Table }): VNode | null 
 
 export function ResultSheet({ onClose }: SheetProps): VNode | null {
   const { table } = useScreen()
-  const { result, seats } = table
+  const { result, seats, you } = table
   if (!result) return null
+  const beaten = result.winners.length > 0 && !you.some((seat) => result.winners.includes(seat))
+  const lost = result.outcome === 'loss' || (you.length > 0 && beaten)
   const rankOf = (seat: number): number => result.ranks[seat] ?? 1
   const standings = [...seats.keys()].sort((a, b) => rankOf(a) - rankOf(b))
   return (
     <Sheet title={headlineOf(table)} onClose={onClose}>
       <p class="verdict">
-        <Icon path={laurels} />
+        <Icon path={lost ? skull : laurels} />
         {result.summary}
       </p>
       <ul class="table-seats">
