@@ -25,6 +25,8 @@ export interface LookAhead<S extends State> {
   rivals: readonly string[]
   /** The most redeals to try them in. One will do where nothing random or hidden lies ahead. */
   worlds: number
+  /** Only so many rivals go on from the first world: the best of those that gained in it. */
+  finalists?: number
   /** Whether an imagined game, so many moves on and waiting for `next`, is ripe for `judge`. */
   ripe(state: S, moves: number, next: Seat): boolean
   /** What a rival must gain in prospects, beyond doubt, to replace the quick choice. */

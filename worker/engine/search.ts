@@ -23,7 +23,7 @@ interface Rival {
 }
 
 /** The quick choice, then the others as the instinct likes them. */
-function ratedChoices(
+export function ratedChoices(
   game: Game,
   state: State,
   question: Question,
@@ -59,6 +59,16 @@ function gainOf({ gains }: Rival, errors: number): number {
   return mean + errors * Math.sqrt(variance / gains.length)
 }
 
+function stillInTheRunning(
+  rivals: Rival[],
+  { finalists, margin = 0 }: LookAhead<State>,
+  worlds: number,
+): Rival[] {
+  const hopeful = rivals.filter((rival) => gainOf(rival, 0.5) > margin)
+  if (finalists) return hopeful.sort((a, b) => gainOf(b, 0) - gainOf(a, 0)).slice(0, finalists)
+  return worlds < FEWEST_WORLDS ? rivals : hopeful
+}
+
 /**
  * The id of the searching bot's move. It tries the quick choice and its rivals in the same redealt
  * worlds with the same luck, and keeps the quick one unless another clearly does better.
@@ -81,7 +91,6 @@ export function searchingMove(
     : roundAhead(game, imagined, seat, rated)
   if (!plan) return quick
 
-  const { margin = 0 } = plan
   let rivals: Rival[] = plan.rivals.map((id) => ({ id, gains: [] }))
   let worlds = 0
   for (let spent = 0; spent < budget && worlds < plan.worlds && rivals.length > 0; ) {
@@ -94,9 +103,9 @@ export function searchingMove(
       rival.gains.push(tried.prospects - usual.prospects)
       spent += tried.moves
     }
-    if (++worlds >= FEWEST_WORLDS) rivals = rivals.filter((rival) => gainOf(rival, 0.5) > margin)
+    rivals = stillInTheRunning(rivals, plan, ++worlds)
   }
   if (worlds < Math.min(FEWEST_WORLDS, plan.worlds)) return quick
   const best = bestBy(rivals, (rival) => gainOf(rival, -CONFIDENCE))
-  return best && gainOf(best, -CONFIDENCE) > margin ? best.id : quick
+  return best && gainOf(best, -CONFIDENCE) > (plan.margin ?? 0) ? best.id : quick
 }

@@ -126,9 +126,11 @@ export function distancesFrom(
   const queue = starts.map((id) => tileById(state, id))
   for (const id of starts) distances[id] = 0
   for (const tile of queue) {
-    for (const side of SIDES) {
-      const next = onward(state, tile, side)
-      if (!next || Number.isFinite(distances[next.id])) continue
+    for (let index = 0; index < SIDES.length; index++) {
+      const id = tile.touching[index]
+      if (!id || Number.isFinite(distances[id])) continue
+      const next = onward(state, tile, SIDES[index] as Side)
+      if (!next) continue
       distances[next.id] = distanceAt(distances, tile.id) + 1
       queue.push(next)
     }

@@ -1,12 +1,12 @@
 import type { Instinct } from '../../../engine/game.ts'
-import { sum } from '../../../engine/piles.ts'
-import { lastRoundOf } from '../ending.ts'
 import { rulesOf } from '../scenario.ts'
 import { type GameState, HUMAN_SEAT, type Warrior } from '../state.ts'
 import type { Intent } from '../steps.ts'
-import { findWarrior, humans, humansGone, warriorsOf } from '../warriors/roster.ts'
+import { findWarrior } from '../warriors/roster.ts'
 import { rateAdvantage, rateBlessing, rateDrawnTile, rateGift } from './human-cards.ts'
-import { FAR, Outlook } from './outlook.ts'
+import { lookAhead } from './look-ahead.ts'
+import { Outlook } from './outlook.ts'
+import { humanProspects } from './prospects.ts'
 import {
   rateCaveIn,
   rateEvent,
@@ -64,31 +64,6 @@ function actorOf(state: GameState, intent: Intent | undefined): Warrior | undefi
   return intent && 'warrior' in intent ? intent.warrior : undefined
 }
 
-/** The Humans' prospects: how far they have come, against how much they have left. */
-function humanProspects(state: GameState): number {
-  const rules = rulesOf(state)
-  const outlook = new Outlook(state)
-  const party = humans(state)
-  const weight = (human: Warrior): number => outlook.worthOf(human) * (human.health + 2)
-  const strength =
-    (sum(party.map(weight)) + 8 * humansGone(state, 'escaped').length) / (8 * rules.humans.length)
-  const toGo = party
-    .map((human) => outlook.stepsToGo(human, human.tile))
-    .filter((steps) => steps < FAR)
-  const menace = sum(
-    warriorsOf(state, 'demon').map((foe) => foe.health / (1 + outlook.stepsToHumans(foe.tile))),
-  )
-  const edge =
-    4.5 * rules.guide.progress(state) +
-    6 * (strength - 1) -
-    (0.2 * sum(toGo)) / Math.max(1, toGo.length) -
-    0.1 * menace -
-    0.04 * state.threat +
-    0.12 * (state.advantages.hand.length - state.events.hand.length) -
-    (2 * state.round) / lastRoundOf(state)
-  return 1 / (1 + Math.exp(-edge))
-}
-
 export const instinct: Instinct<GameState, Intent> = {
   rate(state, _seat, choices) {
     const outlook = new Outlook(state)
@@ -102,4 +77,5 @@ export const instinct: Instinct<GameState, Intent> = {
     })
   },
   judge: (state, seat) => (seat === HUMAN_SEAT ? humanProspects(state) : 1 - humanProspects(state)),
+  lookAhead: (state, _seat, rated) => lookAhead(state, rated),
 }
