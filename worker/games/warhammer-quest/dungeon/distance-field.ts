@@ -6,43 +6,54 @@ interface Ground {
   neighbours(square: Square): Square[]
 }
 
-/** Shortest ways from some squares to all others. It spans the dungeon, so it uses typed arrays. */
+/**
+ * Shortest ways from some squares to all others. Most questions are about squares close by, so it
+ * spreads only as far as it has been asked.
+ */
 export class DistanceField {
-  readonly #steps: Int16Array
-  readonly #previous: Int16Array
+  readonly #ground: Ground
+  /** By square: one more than its steps, or 0 until it is reached. Then, the square before each. */
+  readonly #marks: Int16Array
+  readonly #queue: Square[]
+  #spread = 0
 
   constructor(ground: Ground, starts: readonly Square[]) {
-    const steps = new Int16Array(ground.size).fill(-1)
-    const previous = new Int16Array(ground.size).fill(-1)
-    const queue = starts.filter((square) => square >= 0)
-    for (const start of queue) steps[start] = 0
-    for (const square of queue) {
-      const onward = (steps[square] ?? 0) + 1
-      for (const next of ground.neighbours(square)) {
-        if (steps[next] !== -1) continue
-        steps[next] = onward
-        previous[next] = square
-        queue.push(next)
-      }
-    }
-    this.#steps = steps
-    this.#previous = previous
+    this.#ground = ground
+    this.#marks = new Int16Array(2 * ground.size)
+    this.#queue = starts.filter((square) => square >= 0)
+    for (const start of this.#queue) this.#marks[start] = 1
   }
 
   has(square: Square): boolean {
-    return square >= 0 && this.#steps[square] !== -1
+    return Number.isFinite(this.stepsTo(square))
   }
 
   /** Infinity if there is no way. */
   stepsTo(square: Square): number {
-    const steps = square < 0 ? -1 : (this.#steps[square] ?? -1)
-    return steps < 0 ? Number.POSITIVE_INFINITY : steps
+    if (square < 0 || square >= this.#ground.size) return Number.POSITIVE_INFINITY
+    const marks = this.#marks
+    while (marks[square] === 0 && this.#spread < this.#queue.length) this.#spreadOnce()
+    return (marks[square] || Number.POSITIVE_INFINITY) - 1
   }
 
   /** A shortest way from a square to the nearest start, with both ends. */
   wayBack(square: Square): Square[] {
-    const way: Square[] = []
-    for (let at = square; this.has(at); at = this.#previous[at] ?? -1) way.push(at)
+    if (!this.has(square)) return []
+    const way = [square]
+    for (let at = square; this.stepsTo(at) > 0; way.push(at)) {
+      at = this.#marks[this.#ground.size + at] ?? at
+    }
     return way
+  }
+
+  #spreadOnce(): void {
+    const marks = this.#marks
+    const square = this.#queue[this.#spread++] as Square
+    for (const next of this.#ground.neighbours(square)) {
+      if (marks[next] !== 0) continue
+      marks[next] = (marks[square] ?? 0) + 1
+      marks[this.#ground.size + next] = square
+      this.#queue.push(next)
+    }
   }
 }
