@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { chanceOf } from '../../../worker/games/helden-in-der-unterwelt/rolls/tests.ts'
+import { chanceThat } from '../../../worker/engine/odds.ts'
+import { chanceOf, keptSum } from '../../../worker/games/helden-in-der-unterwelt/rolls/tests.ts'
 import { facing } from './position.ts'
 
 test.each([
@@ -159,4 +160,13 @@ test('on a full track a black cube replaces a coloured one', () => {
   hero.skills.magic.coloured = 6
   game.willRoll(6, 6).play('stay', 'fight-melee', 'cube-magic')
   expect(hero.skills.magic).toMatchObject({ coloured: 5, black: 1 })
+})
+
+test.each(['lowest', 'highest'] as const)('the odds on the %s two dice are exact', (keep) => {
+  for (const dice of [2, 3, 4, 5]) {
+    for (let target = 1; target <= 13; target++) {
+      const counted = chanceThat(dice, (faces) => keptSum(faces, keep) <= target)
+      expect(chanceOf({ dice, target, keep })).toBeCloseTo(counted, 12)
+    }
+  }
 })

@@ -3,7 +3,7 @@ import { usesOf } from './actions/encounters.ts'
 import { clockRuns, LAST_CUBE, lastOrdinaryRound } from './damned/board.ts'
 import { ITEMS, type ItemId } from './data/items.ts'
 import { AVATARS, MARKERS, type MarkerId } from './data/markers.ts'
-import { type Named, titleOf } from './data/names.ts'
+import { titleOf } from './data/names.ts'
 import { DICE_BY_CUBES, GERMAN_SKILLS, SKILLS } from './data/skills.ts'
 import { TILES } from './data/tiles.ts'
 import { diceIn, heroAt, lifeLeftIn, movementOf, newHero, sheetOf } from './hero/sheet.ts'
@@ -21,14 +21,12 @@ const LANDMARKS = new Set([
   ...Object.values(MARKERS).flatMap(({ task }) => task?.destination ?? []),
 ])
 
-function titled<Id>(id: Id, thing: Named): { id: Id; name: string; german: string } {
-  return { id, name: titleOf(thing), german: thing.german }
-}
-
 function itemView(state: Underworld, id: ItemId): ItemView {
   const { black, special, artificialLife } = ITEMS[id]
   return {
-    ...titled(id, ITEMS[id]),
+    id,
+    name: titleOf(ITEMS[id]),
+    german: ITEMS[id].german,
     kind: itemKind(id),
     text: itemWords(id),
     rank: special ? 'special' : black ? 'black' : 'plain',
@@ -39,7 +37,9 @@ function itemView(state: Underworld, id: ItemId): ItemView {
 function markerView(id: MarkerId): MarkerView {
   const { edge, foe, task } = MARKERS[id]
   return {
-    ...titled(id, MARKERS[id]),
+    id,
+    name: titleOf(MARKERS[id]),
+    german: MARKERS[id].german,
     edge,
     test: foe ? { skills: [...foe.skills], modifier: signed(foe.modifier) } : null,
     destination: task ? { id: task.destination, name: titleOf(TILES[task.destination]) } : null,
@@ -57,7 +57,9 @@ function tileView(state: Underworld, tile: Tile, viewer: Viewer): TileView {
   const encounter = known && MARKERS[known].encounter
   const uses = encounter && usesOf(state, encounter)
   return {
-    ...titled(id, TILES[id]),
+    id,
+    name: titleOf(TILES[id]),
+    german: TILES[id].german,
     x,
     y,
     openings,
@@ -75,7 +77,9 @@ function tileView(state: Underworld, tile: Tile, viewer: Viewer): TileView {
 function heroView(state: Underworld, hero: Hero): HeroView {
   const sheet = sheetOf(hero)
   return {
-    ...titled(hero.kind, sheet),
+    id: hero.kind,
+    name: titleOf(sheet),
+    german: sheet.german,
     seat: hero.seat,
     at: hero.at,
     ability: sheet.ability,

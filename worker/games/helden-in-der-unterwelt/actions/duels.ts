@@ -80,9 +80,11 @@ function attacksOn(hero: Hero, rival: Hero): Option[] {
 }
 
 export function duels(state: Underworld, hero: Hero): Option[] {
-  return state.heroes
-    .filter((rival) => rival.at === hero.at && canDuel(hero, rival))
-    .flatMap((rival) => attacksOn(hero, rival))
+  const options: Option[] = []
+  for (const rival of state.heroes) {
+    if (rival.at === hero.at && canDuel(hero, rival)) options.push(...attacksOn(hero, rival))
+  }
+  return options
 }
 
 function defenderOf(state: Underworld): Hero {

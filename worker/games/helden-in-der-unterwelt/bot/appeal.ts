@@ -9,14 +9,7 @@ import { type Encounter, type Foe, MARKERS, type MarkerId } from '../data/marker
 import { SKILLS, type Skill } from '../data/skills.ts'
 import { TILES, type TileId } from '../data/tiles.ts'
 import { canSpareLife, taintedSkills } from '../hero/sheet.ts'
-import {
-  droppedTasksOn,
-  foeOn,
-  isFaceDown,
-  itemsOn,
-  laidTile,
-  markerKnownTo,
-} from '../map/layout.ts'
+import { foeOn, isFaceDown, laidTile, markerKnownTo } from '../map/layout.ts'
 import { chanceOf, peacefulTest, type Test } from '../rolls/tests.ts'
 import { rulesOf } from '../scenarios/index.ts'
 import type { Tile } from '../state.ts'
@@ -108,10 +101,13 @@ export function serviceWorth(mind: Mind, tile: TileId): number {
   const { hero } = mind
   const { service } = TILES[tile]
   if (service?.kind === 'forget') {
-    const trades = SKILLS.filter((skill) => hero.skills[skill].coloured > 0).flatMap((give) =>
-      [null, ...taintedSkills(hero)].map((cleanse) => forgettingWorth(mind, give, cleanse)),
-    )
-    return Math.max(0, ...trades)
+    const gains = [null, ...taintedSkills(hero)]
+    let best = 0
+    for (const give of SKILLS) {
+      if (hero.skills[give].coloured === 0) continue
+      for (const cleanse of gains) best = Math.max(best, forgettingWorth(mind, give, cleanse))
+    }
+    return best
   }
   if (!service || !canBuy(hero, service) || service.kind === 'ferry') return 0
   const price = GOLD * service.price
@@ -170,7 +166,11 @@ export function groundWorth(mind: Mind, { id }: Tile): number {
     const { destination, reward } = taskOf(god)
     if (destination === id) worth += rewardWorth(mind, { gift: reward.gift }, 'melee')
   }
-  for (const task of droppedTasksOn(state, id)) worth += Math.max(0, pickUpWorth(mind, task))
-  for (const item of itemsOn(state, id)) worth += Math.max(0, takingWorth(mind, item))
+  for (const task of state.droppedTasks) {
+    if (task.at === id) worth += Math.max(0, pickUpWorth(mind, task.id))
+  }
+  for (const item of state.droppedItems) {
+    if (item.at === id) worth += Math.max(0, takingWorth(mind, item.id))
+  }
   return worth
 }

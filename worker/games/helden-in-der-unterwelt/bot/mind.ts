@@ -34,12 +34,13 @@ function stakesOf(state: Underworld, hero: Hero): Record<Skill, number> {
     promise,
   )
   const rest = weapon === 'trident' ? 0.5 : weapon ? 0.15 : 0.45
-  const stakes = { melee: rest, ranged: rest, magic: rest, [aim]: 1 }
+  const stakes = { melee: rest, ranged: rest, magic: rest }
+  stakes[aim] = 1
   if (second && sheetOf(hero).addsSecondSkill) stakes[second] = 0.9
   return stakes
 }
 
-function despairs({ state, hero, prospect, darkLead }: Omit<Mind, 'dark'>): boolean {
+function despairs({ state, hero, prospect, darkLead }: Mind): boolean {
   if (state.heroes.length === 1) return false
   if (state.arrivedIn !== null && prospect > 0.3) return false
   if (state.round > lastOrdinaryRound(state) - 10) return true
@@ -53,14 +54,16 @@ function despairs({ state, hero, prospect, darkLead }: Omit<Mind, 'dark'>): bool
 export function mindOf(state: Underworld, hero: Hero): Mind {
   const weapon = worthyWeapon(hero)
   const rivals = state.heroes.filter((other) => other !== hero)
-  const view = {
+  const mind = {
     state,
     hero,
     stakes: stakesOf(state, hero),
     prospect: weapon ? chanceToPrevail(state, hero, weapon, totalLife(state, hero)) : 0,
     darkLead: blackCubes(hero) - Math.max(0, ...rivals.map(blackCubes)),
+    dark: false,
   }
-  return { ...view, dark: despairs(view) }
+  mind.dark = despairs(mind)
+  return mind
 }
 
 /** From 0 at the start to 1 at overtime. */

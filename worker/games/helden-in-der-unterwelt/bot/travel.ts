@@ -1,9 +1,9 @@
-import { beyond, type Side, unexploredSides } from '../../../engine/geometry/tiles.ts'
+import { beyond, type Side } from '../../../engine/geometry/tiles.ts'
 import { bestBy } from '../../../engine/preference.ts'
 import type { TileId } from '../data/tiles.ts'
 import { movementOf } from '../hero/sheet.ts'
 import type { Option } from '../kit.ts'
-import { connectedTo, endsMove, tileOf } from '../map/layout.ts'
+import { connectedTo, endsMove, hasOpenExit, tileOf } from '../map/layout.ts'
 import { lifeFromResting } from '../map/moving.ts'
 import type { Tile } from '../state.ts'
 import { discoveryWorth, groundWorth, markerWorth } from './appeal.ts'
@@ -41,11 +41,16 @@ function survey(mind: Mind): Stop[] {
       if (stops.has(tile)) continue
       const next = stopAt(tile, leavingCost(stop) + stride, stop)
       stops.set(tile, next)
-      open.push(next)
+      enqueue(open, next)
     }
-    open.sort((a, b) => leavingCost(b) - leavingCost(a))
   }
   return [...stops.values()]
+}
+
+/** Keeps the stop that is cheapest to leave at the end. */
+function enqueue(open: Stop[], stop: Stop): void {
+  const cost = leavingCost(stop)
+  open.splice(open.findLastIndex((other) => leavingCost(other) >= cost) + 1, 0, stop)
 }
 
 function leavingCost({ turns, halts, from, marker }: Stop): number {
@@ -62,7 +67,7 @@ function pull(mind: Mind, { tile, turns, marker, halts }: Stop, discovery: numbe
   const met = halts ? marker : Math.max(0, marker)
   const ground = groundWorth(mind, tile) * (halts ? 0.6 : 1)
   const now = (met + ground) / (Math.max(turns, 0.7) + 0.3 + turns / 20)
-  const frontier = state.tilePile.length > 0 && unexploredSides(state.tiles, tile).length > 0
+  const frontier = state.tilePile.length > 0 && hasOpenExit(state, tile)
   const nextTurn = Math.max(frontier ? discovery : 0, tile.id === 'styx' ? restWorth(mind) : 0)
   if (turns === 0 || nextTurn <= 0) return now
   return Math.max(now, (met + nextTurn) / (Math.max(turns, 0.7) + 1.3 + turns / 20))

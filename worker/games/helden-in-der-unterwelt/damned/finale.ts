@@ -44,28 +44,30 @@ function blow(state: Underworld, hero: Hero, weapon: ItemId, skill: Skill): Test
   return earnestTest(hero, skill, modifier, clean)
 }
 
-/** The chance to win a whole fight with that much life, always striking with the best skill. */
-export function chanceToPrevail(
-  state: Underworld,
-  hero: Hero,
-  weapon: ItemId,
-  life: number,
-  lives = livesOfTheDamned(state),
-): number {
-  const chances = { melee: 0, ranged: 0, magic: 0 }
-  for (const skill of SKILLS) {
+/** The chance to hit in each of the first three rounds, which then repeat. He takes his best skill. */
+export function hitChances(state: Underworld, hero: Hero, weapon: ItemId): number[] {
+  const { skillsToStrike } = rulesOf(state)
+  const chanceIn = (skill: Skill): number => {
     const test = blow(state, hero, weapon, skill)
-    chances[skill] = test ? chanceOf(test) : 0
+    return test ? chanceOf(test) : 0
   }
+  const chances = { melee: chanceIn('melee'), ranged: chanceIn('ranged'), magic: chanceIn('magic') }
   const struck: Skill[] = []
+  while (struck.length < SKILLS.length) {
+    const open = skillsToStrike(weapon, struck)
+    struck.push(open.reduce((best, each) => (chances[each] > chances[best] ? each : best)))
+  }
+  return struck.map((skill) => chances[skill])
+}
+
+/** The chance that he takes the Damned One's `lives` before he has lost his own `life`. */
+export function chanceToOutlast(chances: readonly number[], life: number, lives: number): number {
   // By hits landed: the chance that the fight has come to that, and still goes on.
-  const going = Array.from({ length: lives }, (_, hits): number => (hits === 0 ? 1 : 0))
+  const going = [1]
+  while (going.length < lives) going.push(0)
   let won = 0
   for (let round = 0; round < lives + life - 1; round++) {
-    const open = rulesOf(state).skillsToStrike(weapon, struck)
-    const skill = open.reduce((best, each) => (chances[each] > chances[best] ? each : best))
-    const hit = chances[skill]
-    struck.push(skill)
+    const hit = chances[round % chances.length] ?? 0
     won += (going[lives - 1] ?? 0) * hit
     for (let hits = lives - 1; hits >= 0; hits--) {
       const missed = round + 1 - hits < life ? (going[hits] ?? 0) * (1 - hit) : 0
@@ -73,6 +75,17 @@ export function chanceToPrevail(
     }
   }
   return won
+}
+
+/** The chance to win a whole fight with that much life. */
+export function chanceToPrevail(
+  state: Underworld,
+  hero: Hero,
+  weapon: ItemId,
+  life: number,
+  lives = livesOfTheDamned(state),
+): number {
+  return chanceToOutlast(hitChances(state, hero, weapon), life, lives)
 }
 
 export function challenges(state: Underworld, hero: Hero): Option[] {

@@ -6,7 +6,7 @@ export interface Named {
 
 /** The name as it stands alone, on a tile or a heading. */
 export function titleOf({ name }: Named): string {
-  return name.replace(/^the /, '')
+  return name.startsWith('the ') ? name.slice('the '.length) : name
 }
 
 export function idsOf<Id extends string>(table: Record<Id, unknown>): Id[] {

@@ -18,7 +18,7 @@ export function heal(turn: Play, hero: Hero, most: number, how: string, topic: s
 
 /** Nectar and Ambrosia. After one is used, the game returns to `resume`. */
 export function remedies(hero: Hero, resume: Frame): Option[] {
-  if (woundsOf(hero) === 0) return []
+  if (woundsOf(hero) === 0 || !hero.items.some((item) => ITEMS[item].heals)) return []
   return distinct(hero.items).flatMap((item): Option[] => {
     const { heals, name } = ITEMS[item]
     if (!heals) return []

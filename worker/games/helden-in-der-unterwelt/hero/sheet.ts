@@ -1,4 +1,3 @@
-import { sum } from '../../../engine/piles.ts'
 import { present, type Seat } from '../../../engine/state.ts'
 import { HEROES, type HeroKind, type HeroSheet } from '../data/heroes.ts'
 import { ITEMS, type ItemId } from '../data/items.ts'
@@ -74,7 +73,7 @@ export function leastPractised(hero: Hero): Skill[] {
 }
 
 export function movementOf(hero: Hero): number {
-  const footwear = sum(hero.items.map((item) => ITEMS[item].movement ?? 0))
+  const footwear = hero.items.reduce((steps, item) => steps + (ITEMS[item].movement ?? 0), 0)
   return sheetOf(hero).movement - hero.slowed + footwear
 }
 
@@ -87,7 +86,7 @@ export function lifeLeftIn(state: Underworld, item: ItemId): number {
 }
 
 export function totalLife(state: Underworld, hero: Hero): number {
-  return hero.life + sum(hero.items.map((item) => lifeLeftIn(state, item)))
+  return hero.items.reduce((life, item) => life + lifeLeftIn(state, item), hero.life)
 }
 
 /** The last natural life can be lost, but never paid. */

@@ -1,12 +1,5 @@
 import { type Reach, reach } from '../../../engine/geometry/paths.ts'
-import {
-  beyond,
-  joinedAcross,
-  SIDES,
-  type Side,
-  tileAt,
-  unexploredSides,
-} from '../../../engine/geometry/tiles.ts'
+import { SIDES, type Side } from '../../../engine/geometry/tiles.ts'
 import { present, type Viewer } from '../../../engine/state.ts'
 import type { ItemId } from '../data/items.ts'
 import { type Foe, MARKERS, type MarkerId } from '../data/markers.ts'
@@ -22,15 +15,39 @@ export function tileOf(state: Underworld, id: TileId): Tile {
   return present(laidTile(state, id), 'tile')
 }
 
-export function connectedTo(state: Underworld, tile: Tile): Tile[] {
-  // Every search comes through here, so the map is scanned once and not once a side.
-  const near = state.tiles.filter(({ x, y }) => Math.abs(x - tile.x) + Math.abs(y - tile.y) === 1)
-  const tiles: Tile[] = []
-  for (const side of SIDES) {
-    const other = joinedAcross(near, tile, side)
-    if (other) tiles.push(other)
+/** The tile on each side, walls or not. Every search comes through here, so it scans only once. */
+export function tilesAround(state: Underworld, { x, y }: Tile): Record<Side, Tile | null> {
+  const around: Record<Side, Tile | null> = { N: null, E: null, S: null, W: null }
+  for (const other of state.tiles) {
+    if (other.x === x) {
+      if (other.y === y + 1) around.N = other
+      else if (other.y === y - 1) around.S = other
+    } else if (other.y === y) {
+      if (other.x === x + 1) around.E = other
+      else if (other.x === x - 1) around.W = other
+    }
   }
+  return around
+}
+
+export function connectedTo(state: Underworld, tile: Tile): Tile[] {
+  const { N, E, S, W } = tilesAround(state, tile)
+  const { openings } = tile
+  const tiles: Tile[] = []
+  if (N && openings.includes('N') && N.openings.includes('S')) tiles.push(N)
+  if (E && openings.includes('E') && E.openings.includes('W')) tiles.push(E)
+  if (S && openings.includes('S') && S.openings.includes('N')) tiles.push(S)
+  if (W && openings.includes('W') && W.openings.includes('E')) tiles.push(W)
   return tiles
+}
+
+function emptySides(state: Underworld, tile: Tile): Side[] {
+  const around = tilesAround(state, tile)
+  return SIDES.filter((side) => !around[side])
+}
+
+export function hasOpenExit(state: Underworld, tile: Tile): boolean {
+  return emptySides(state, tile).some((side) => tile.openings.includes(side))
 }
 
 /** The tiles that are linked to the Styx, whatever markers lie between. */
@@ -39,17 +56,22 @@ export function reachableTiles(state: Underworld): Reach<Tile> {
 }
 
 function isSealed(state: Underworld): boolean {
-  const reachable = [...reachableTiles(state).keys()]
-  return !reachable.some((tile) => unexploredSides(state.tiles, tile).length > 0)
+  // A Set's iterator visits what is added while it runs, and most maps have an exit near by.
+  const reached = new Set([tileOf(state, 'styx')])
+  for (const tile of reached) {
+    if (hasOpenExit(state, tile)) return false
+    for (const next of connectedTo(state, tile)) reached.add(next)
+  }
+  return true
 }
 
 /** Where a new tile may go. Once no open exit can be reached, a wall may be broken through. */
 export function sidesToExplore(state: Underworld, tile: Tile): Side[] {
   if (state.tilePile.length === 0) return []
-  const exits = unexploredSides(state.tiles, tile)
+  const empty = emptySides(state, tile)
+  const exits = empty.filter((side) => tile.openings.includes(side))
   if (exits.length > 0) return exits
-  const walls = SIDES.filter((side) => !tileAt(state.tiles, beyond(tile, side)))
-  return walls.length > 0 && isSealed(state) ? walls : []
+  return empty.length > 0 && isSealed(state) ? empty : []
 }
 
 export function isFaceDown(tile: Tile): boolean {

@@ -1,14 +1,16 @@
-import { beyond, SIDES, tileAt } from '../../../engine/geometry/tiles.ts'
+import { SIDES } from '../../../engine/geometry/tiles.ts'
 import { MARKERS } from '../data/markers.ts'
 import { TILES } from '../data/tiles.ts'
 import { nameOf } from '../hero/sheet.ts'
 import type { Play } from '../kit.ts'
 import type { Hero, Tile, Underworld } from '../state.ts'
+import { tilesAround } from './layout.ts'
 
 /** The neighbours whose face-down markers his Mirror has yet to show him. */
 export function unseenAround(state: Underworld, hero: Hero, from: Tile): Tile[] {
   if (!hero.items.includes('mirror')) return []
-  return SIDES.flatMap((side) => tileAt(state.tiles, beyond(from, side)) ?? []).filter(
+  const around = tilesAround(state, from)
+  return SIDES.flatMap((side) => around[side] ?? []).filter(
     ({ marker }) => marker?.peeked && !marker.peeked.includes(hero.seat),
   )
 }

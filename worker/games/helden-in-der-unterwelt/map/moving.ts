@@ -1,5 +1,6 @@
 import { pathTo, reach } from '../../../engine/geometry/paths.ts'
 import { counted } from '../../../engine/phrases.ts'
+import { present } from '../../../engine/state.ts'
 import { beginActions } from '../actions/reveal.ts'
 import { MARKERS } from '../data/markers.ts'
 import { TILES, type TileId } from '../data/tiles.ts'
@@ -54,19 +55,16 @@ function whatWaits(tile: Tile): string {
 }
 
 function journeys(state: Underworld, hero: Hero, data: Move): Option[] {
-  return routes(state, hero, data).flatMap((path): Option[] => {
-    const end = path.at(-1)
-    if (!end) return []
-    return [
-      {
-        id: `go-${end.id}`,
-        label: `Go to ${TILES[end.id].name} (${counted(path.length, 'step')}${whatWaits(end)})`,
-        place: end.id,
-        final: isFaceDown(end) || path.some((tile) => unseenAround(state, hero, tile).length > 0),
-        intent: { kind: 'go', to: end.id },
-        run: (turn) => walk(turn, hero, path, end, (data.spent ?? 0) + path.length),
-      },
-    ]
+  return routes(state, hero, data).map((path): Option => {
+    const end = present(path.at(-1), 'end of the way')
+    return {
+      id: `go-${end.id}`,
+      label: `Go to ${TILES[end.id].name} (${counted(path.length, 'step')}${whatWaits(end)})`,
+      place: end.id,
+      final: isFaceDown(end) || path.some((tile) => unseenAround(state, hero, tile).length > 0),
+      intent: { kind: 'go', to: end.id },
+      run: (turn) => walk(turn, hero, path, end, (data.spent ?? 0) + path.length),
+    }
   })
 }
 

@@ -1,7 +1,7 @@
-import { chanceThat } from '../../../engine/odds.ts'
 import { percent } from '../../../engine/phrases.ts'
+import { present } from '../../../engine/state.ts'
 import { ITEMS } from '../data/items.ts'
-import { SKILLS, type Skill } from '../data/skills.ts'
+import { DICE_BY_CUBES, SKILLS, type Skill } from '../data/skills.ts'
 import { diceIn, sheetOf } from '../hero/sheet.ts'
 import type { Hero } from '../state.ts'
 
@@ -29,17 +29,30 @@ export function keptSum(faces: readonly number[], keep: Test['keep']): number {
   return sign * (best + next)
 }
 
-const chances = new Map<number, number>()
+/** How many throws of so many dice have two lowest that add up to `target` or less. */
+function lowThrows(dice: number, target: number): number {
+  let throws = 0
+  for (let low = 1; low <= 6 && 2 * low <= target; low++) {
+    const higher = 6 - low
+    const withThatLowest = (higher + 1) ** dice - higher ** dice
+    // Such a throw fails only if one die is that low and all the others are too high for it.
+    const tooHigh = Math.max(0, 6 - (target - low))
+    throws += withThatLowest - dice * tooHigh ** (dice - 1)
+  }
+  return throws
+}
+
+/** By dice, then by target. */
+const LOW_CHANCES = Array.from({ length: Math.max(...DICE_BY_CUBES) + 1 }, (_, dice) =>
+  Array.from({ length: 12 }, (_, target) => lowThrows(dice, target) / 6 ** dice),
+)
 
 export function chanceOf({ dice, target, keep }: Pick<Test, 'dice' | 'target' | 'keep'>): number {
   if (target < 2) return 0
   if (target >= 12) return 1
-  const key = (keep === 'lowest' ? 1 : -1) * (dice * 12 + target)
-  const known = chances.get(key)
-  if (known !== undefined) return known
-  const chance = chanceThat(dice, (faces) => keptSum(faces, keep) <= target)
-  chances.set(key, chance)
-  return chance
+  const chances = present(LOW_CHANCES[dice], 'number of dice')
+  // Turned upside down, the highest two dice are the lowest two, and a sum of s becomes 14 - s.
+  return keep === 'lowest' ? (chances[target] ?? 0) : 1 - (chances[13 - target] ?? 0)
 }
 
 export function oddsOf(test: Test): string {
