@@ -15,6 +15,7 @@ export type Intent =
   | { kind: 'play'; play: Play; moment: Moment }
   | { kind: 'activate' | 'rest'; hero: HeroId }
   | { kind: 'walk'; to: Space }
+  | { kind: 'lurch'; zombie: number; to: Space; worth: number }
   | { kind: 'search'; finds: HeroCardId | 'card' | 'quest' }
   | { kind: 'give'; card: HeroCardId; from: HeroId; to: HeroId }
 

@@ -62,8 +62,10 @@ export interface Scenario extends Rules {
 
   /** For bots: where a Hero should head. Or else into any building, towards Zombies, or away. */
   mission(state: Night, hero: Hero): Space | BuildingId | 'search' | 'hunt' | 'hide'
-  /** For bots: how far the Heroes have come, from 0 to 1. */
-  headway(state: Night): number
+  /** For bots: the rounds that the Heroes' task should take, after so many more cards and kills. */
+  workLeft(state: Night, ahead: { draws: number; kills: number }): number
+  /** For bots: the share of their chances that Heroes would give to save a round of that work. */
+  haste?: number
 }
 
 export const STANDARD_RULES: Omit<Rules, 'rounds' | 'deaths'> = {

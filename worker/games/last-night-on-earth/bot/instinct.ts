@@ -1,14 +1,13 @@
 import type { Instinct } from '../../../engine/game.ts'
-import { sum } from '../../../engine/piles.ts'
 import { adviceOn } from '../cards/windows.ts'
 import { HERO_CARDS, isArtifact, isWeapon } from '../components/hero-deck.ts'
-import { healthLeft, heroOf, holdsAny, inPeril, rangeToNearest } from '../figures.ts'
+import { heroOf, holdsAny, rangeToNearest } from '../figures.ts'
 import { hasRoomFor } from '../heroes/items.ts'
 import type { Intent } from '../kit.ts'
-import { rulesOf } from '../scenario.ts'
-import { sideOf } from '../seats.ts'
 import type { Night } from '../state.ts'
 import { CALLED_FOR } from '../uses.ts'
+import { judge } from './judge.ts'
+import { lookAhead } from './look-ahead.ts'
 import { type Outlook, outlookOf } from './outlook.ts'
 
 const NEVER = -1000
@@ -29,6 +28,7 @@ function rateGift(state: Night, { card, from, to }: Extract<Intent, { kind: 'giv
 function rateIntent(state: Night, intent: Intent | undefined, outlook: () => Outlook): number {
   switch (intent?.kind) {
     case 'plain':
+    case 'lurch':
       return intent.worth
     case 'play': {
       const advice = adviceOn(state, intent.play, intent.moment)
@@ -55,29 +55,6 @@ function rateIntent(state: Night, intent: Intent | undefined, outlook: () => Out
   }
 }
 
-function heroProspects(state: Night): number {
-  const rules = rulesOf(state)
-  const frailty = sum(
-    state.heroes.map(
-      (hero) => (hero.wounds / (hero.wounds + healthLeft(hero))) * (hero.rooted ? 3 : 1),
-    ),
-  )
-  const exposed = state.heroes.filter(
-    (hero) => inPeril(state, hero) && rangeToNearest(state, hero.at, state.zombies) <= 1,
-  )
-  const losses = (state.dead.length + 0.4 * frailty + 0.2 * exposed.length) / rules.deaths
-  const arms = sum(
-    state.heroes.map(({ items }) => items.filter(({ card }) => isWeapon(card)).length),
-  )
-  const lead =
-    4 * rules.headway(state) -
-    3 * losses -
-    (2.5 * state.round) / rules.rounds +
-    0.08 * arms -
-    0.02 * state.zombies.length
-  return 1 / (1 + Math.exp(-lead))
-}
-
 export const instinct: Instinct<Night, Intent> = {
   rate(state, _, choices) {
     let outlook: Outlook | undefined
@@ -87,6 +64,6 @@ export const instinct: Instinct<Night, Intent> = {
     }
     return choices.map(({ intent }) => rateIntent(state, intent, lookAround))
   },
-  judge: (state, seat) =>
-    sideOf(state, seat) === 'heroes' ? heroProspects(state) : 1 - heroProspects(state),
+  judge,
+  lookAhead,
 }

@@ -81,7 +81,6 @@ function activations(state: Night, hero: Hero): NightChoice[] {
       turn.next(...windowsFor(state, 'zombies', { when: 'rolled', hero: id }), proceed())
     },
   }
-  if (zombiesAt(state, hero.at).length > 0) return [go]
   const rest: NightChoice = {
     id: `rest-${id}`,
     label: `${heroName(id)} rests instead, and heals a wound`,
@@ -89,10 +88,8 @@ function activations(state: Night, hero: Hero): NightChoice[] {
     intent: { kind: 'rest', hero: id },
     run: (turn) => heal(turn, hero, 1),
   }
-  const labours = [
-    ...(HEROES[id].youth && hero.wounds > 0 ? [rest] : []),
-    ...(rulesOf(state).labours?.(state, hero) ?? []),
-  ]
+  const mayRest = HEROES[id].youth && hero.wounds > 0 && zombiesAt(state, hero.at).length === 0
+  const labours = [...(mayRest ? [rest] : []), ...(rulesOf(state).labours?.(state, hero) ?? [])]
   return [
     go,
     ...labours.map((labour) => ({

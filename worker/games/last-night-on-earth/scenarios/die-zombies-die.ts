@@ -4,6 +4,7 @@ import { STANDARD_RULES, scenario } from '../scenario.ts'
 import { standardSetUp } from '../setup.ts'
 
 const KILLS = 15
+const KILLS_A_ROUND = 1.1
 
 export const dieZombiesDie = scenario({
   ...STANDARD_RULES,
@@ -24,5 +25,5 @@ export const dieZombiesDie = scenario({
     holdsAny(hero, ({ kind, worth }) => kind.endsWith('Weapon') && worth >= HERO_CARDS.flare.worth)
       ? 'hunt'
       : 'search',
-  headway: ({ kills }) => kills / KILLS,
+  workLeft: ({ kills }, ahead) => (KILLS - kills - ahead.kills) / KILLS_A_ROUND,
 })

@@ -1,11 +1,13 @@
+import { drawsToFind, roundsToDraw, roundsToWalk } from '../bot/pace.ts'
 import { heroName } from '../components/heroes.ts'
 import { heroesAt, holds, usable } from '../figures.ts'
 import { discardItem } from '../heroes/items.ts'
 import { worth } from '../kit.ts'
 import { STANDARD_RULES, scenario } from '../scenario.ts'
 import { standardSetUp } from '../setup.ts'
-import type { Night } from '../state.ts'
+import type { Hero, Night } from '../state.ts'
 import { MIDDLE } from '../town/spaces.ts'
+import { townOf } from '../town/town.ts'
 
 const PASSENGERS = 2
 
@@ -17,13 +19,42 @@ function hasFuel(state: Night): boolean {
   return state.truck?.fuelled || isFound(state, 'gasoline')
 }
 
+/** The rounds from finding the last thing to driving off. */
+const GETAWAY = 3
+
+function roundsToTruck(state: Night, heroes: readonly Hero[]): number[] {
+  const town = townOf(state)
+  return heroes.map(({ at }) => roundsToWalk(town.walk(MIDDLE, at))).sort((a, b) => a - b)
+}
+
+function roundsToFind(state: Night, card: 'keys' | 'gasoline', draws: number): number {
+  const town = townOf(state)
+  const searching = roundsToDraw(drawsToFind(state, [card], 1) - draws)
+  const atThePumps =
+    card === 'gasoline' && town.building('gas-station') && state.discards.heroes.includes(card)
+  if (!atThePumps) return searching
+  const walks = state.heroes.map(({ at }) => roundsToWalk(town.walk('gas-station', at)))
+  return Math.min(searching, Math.min(...walks) + 0.5)
+}
+
+/** The jobs run side by side, so the longest counts most. */
+function workLeft(state: Night, { draws }: { draws: number }): number {
+  function roundsToBring(card: 'keys' | 'gasoline'): number {
+    const holders = state.heroes.filter((hero) => holds(hero, card))
+    return roundsToTruck(state, holders)[0] ?? roundsToFind(state, card, draws) + GETAWAY
+  }
+  const fuel = state.truck?.fuelled ? 0 : roundsToBring('gasoline') + 1
+  const passenger = roundsToTruck(state, state.heroes)[PASSENGERS - 1] ?? GETAWAY
+  return Math.cbrt(fuel ** 3 + roundsToBring('keys') ** 3 + passenger ** 3)
+}
+
 export const escapeInTheTruck = scenario({
   ...STANDARD_RULES,
   id: 'escape-in-the-truck',
   name: 'Escape in the Truck',
   summary: 'Find the keys and some gasoline, and drive out of town before it is too late.',
   goal: `The Heroes must fuel the truck, and gather ${PASSENGERS} of them there with the Keys.`,
-  text: `The truck stands in the middle of the town square. A Hero there with Gasoline, and no Zombie in the space, may give up an activation to fuel it. The Heroes win if a Hero Turn ends with the truck fuelled and ${PASSENGERS} or more of them at it, one holding Keys.`,
+  text: `The truck stands in the middle of the town square. A Hero there with Gasoline may give up an activation to fuel it, even among Zombies. The Heroes win if a Hero Turn ends with the truck fuelled and ${PASSENGERS} or more of them at it, one holding Keys.`,
   house:
     'Where the truck stands, how it is fuelled and when it leaves. Just What I Needed can fetch Keys or Gasoline.',
   rounds: 15,
@@ -65,9 +96,6 @@ export const escapeInTheTruck = scenario({
     if (hasFuel(state) && isFound(state, 'keys')) return MIDDLE
     return holds(hero, 'gasoline') && !state.truck?.fuelled ? MIDDLE : 'search'
   },
-  headway: (state) =>
-    0.1 +
-    0.3 * Number(isFound(state, 'keys')) +
-    0.3 * Number(hasFuel(state)) +
-    0.2 * Number(state.truck?.fuelled),
+  workLeft,
+  haste: 0.15,
 })

@@ -1,8 +1,12 @@
+import { drawsToFind, roundsToDraw } from '../bot/pace.ts'
 import { HERO_CARDS, type HeroCardId } from '../components/hero-deck.ts'
 import { STANDARD_RULES, scenario } from '../scenario.ts'
 import { standardSetUp } from '../setup.ts'
 
 const NEEDED = 4
+const TOWNSFOLK = (Object.keys(HERO_CARDS) as HeroCardId[]).filter(
+  (card) => HERO_CARDS[card].kind === 'Townsfolk',
+)
 
 export const saveTheTownsfolk = scenario({
   ...STANDARD_RULES,
@@ -16,13 +20,14 @@ export const saveTheTownsfolk = scenario({
   rounds: 16,
   deaths: 2,
   rescuesTownsfolk: true,
-  searchItems: (Object.keys(HERO_CARDS) as HeroCardId[]).filter(
-    (card) => HERO_CARDS[card].kind === 'Townsfolk',
-  ),
+  searchItems: TOWNSFOLK,
   setUp: (turn, draft) => turn.next(...standardSetUp(draft)),
   progress: ({ rescued }) => [`Townsfolk found: ${rescued.length} of ${NEEDED}`],
   heroesWinAsTimeEnds: ({ rescued }) =>
     rescued.length >= NEEDED ? `Dawn finds ${rescued.length} Townsfolk safe.` : null,
   mission: ({ rescued }) => (rescued.length >= NEEDED ? 'hide' : 'search'),
-  headway: ({ rescued, round }) => (Math.min(NEEDED, rescued.length) / NEEDED) * 0.6 + round / 40,
+  workLeft(state, { draws }) {
+    const missing = NEEDED - state.rescued.length
+    return missing > 0 ? roundsToDraw(drawsToFind(state, TOWNSFOLK, missing) - draws) : 0
+  },
 })

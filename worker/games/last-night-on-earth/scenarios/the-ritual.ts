@@ -1,5 +1,5 @@
 import { sum } from '../../../engine/piles.ts'
-import { bestBy } from '../../../engine/preference.ts'
+import { roundsToWalk } from '../bot/pace.ts'
 import { openWindow } from '../cards/windows.ts'
 import { isArtifact } from '../components/hero-deck.ts'
 import { heroName } from '../components/heroes.ts'
@@ -69,27 +69,53 @@ function leads(state: Night): (Space | BuildingId)[] {
   ]
 }
 
-/** Pairs Heroes with leads, the shortest walk first. Whoever is left over guards Father Joseph. */
-function mission(state: Night, hero: Hero): Space | BuildingId {
-  const town = townOf(state)
-  const seekers = state.heroes.filter((other) => !other.rooted && !holdsArtifact(other))
-  let pairs = leads(state).flatMap((lead) =>
-    seekers.map((seeker) => ({ lead, seeker, walk: town.walk(lead, seeker.at) })),
-  )
-  for (;;) {
-    const next = bestBy(pairs, ({ walk }) => -walk)
-    if (!next) return MIDDLE
-    if (next.seeker === hero) return next.lead
-    pairs = pairs.filter(({ lead, seeker }) => lead !== next.lead && seeker !== next.seeker)
-  }
+interface Errand {
+  lead: Space | BuildingId
+  seeker: Hero
+  walk: number
 }
 
-function headway(state: Night): number {
+/** Pairs Heroes with leads, the shortest walk first. */
+function errands(state: Night): Errand[] {
   const town = townOf(state)
-  const carried = state.heroes.map(
-    (hero) => artifactsOn([hero]) * (1 - town.walk(MIDDLE, hero.at) / 40),
-  )
-  return (0.8 * sum(carried)) / ARTIFACTS + (6 - state.tokens.length) / 30
+  const seekers = state.heroes.filter((other) => !other.rooted && !holdsArtifact(other))
+  const pairs: Errand[] = []
+  for (const lead of leads(state)) {
+    for (const seeker of seekers) pairs.push({ lead, seeker, walk: town.walk(lead, seeker.at) })
+  }
+  const taken: Errand[] = []
+  for (const pair of pairs.sort((a, b) => a.walk - b.walk)) {
+    if (!taken.some(({ lead, seeker }) => lead === pair.lead || seeker === pair.seeker))
+      taken.push(pair)
+  }
+  return taken
+}
+
+/** Whoever is left over guards Father Joseph. */
+function mission(state: Night, hero: Hero): Space | BuildingId {
+  return errands(state).find(({ seeker }) => seeker === hero)?.lead ?? MIDDLE
+}
+
+/** The steps to a lead that has to wait for a Hero to come free. */
+const UNCLAIMED_WALK = 14
+
+/** The Artifacts come home side by side, so the slowest counts most. */
+function workLeft(state: Night): number {
+  const town = townOf(state)
+  const hidden = ARTIFACTS - artifactsFound(state) - Number(ritualOf(state).crossInChurch)
+  const underWay = errands(state)
+  let squares = 0
+  for (const hero of state.heroes) {
+    if (holdsArtifact(hero)) squares += roundsToWalk(town.walk(MIDDLE, hero.at)) ** 2
+  }
+  for (const lead of leads(state)) {
+    const walk = underWay.find((errand) => errand.lead === lead)?.walk ?? UNCLAIMED_WALK
+    const isBuilding = typeof lead === 'string'
+    const rounds = roundsToWalk(walk) + Number(isBuilding) + roundsToWalk(town.walk(lead, MIDDLE))
+    const chance = isBuilding && lead !== 'church' ? hidden / state.tokens.length : 1
+    squares += chance * rounds ** 2
+  }
+  return Math.sqrt(squares)
 }
 
 export const theRitual = scenario({
@@ -144,5 +170,5 @@ export const theRitual = scenario({
     artifactsOn(heroesAt(state, MIDDLE)) === ARTIFACTS ? 'The Ritual is complete.' : null,
   zombiesWin: ({ dead }) => (dead.includes('joseph') ? 'Father Joseph has fallen.' : null),
   mission,
-  headway,
+  workLeft,
 })

@@ -1,4 +1,4 @@
-import { pathTo, reach } from '../../../engine/geometry/paths.ts'
+import { pathTo, type Reach, reach } from '../../../engine/geometry/paths.ts'
 import { capitalised, counted } from '../../../engine/phrases.ts'
 import { bestBy } from '../../../engine/preference.ts'
 import { present, type Seat } from '../../../engine/state.ts'
@@ -13,7 +13,7 @@ import {
   zombieOf,
   zombieWhere,
 } from '../figures.ts'
-import { decision, type NightChoice, type NightTurn, step, worth } from '../kit.ts'
+import { decision, type Intent, type NightChoice, type NightTurn, step, worth } from '../kit.ts'
 import type { Night, Zombie } from '../state.ts'
 import { crowFlight, moveId, placeId, type Space } from '../town/spaces.ts'
 import { townOf } from '../town/town.ts'
@@ -91,12 +91,18 @@ function getsAway(turn: NightTurn, zombie: Zombie): boolean {
   return die >= PAST_BETSY
 }
 
-/** Every path of up to so many steps that Hunger allows. The empty one is to stay. */
-function routes(state: Night, zombie: Zombie, steps: number): Space[][] {
+/** Where so many steps may end, as Hunger allows, and the way to each. Its own space is to stay. */
+function routes(
+  state: Night,
+  zombie: Zombie,
+  steps: number,
+): { ends: Space[]; reached: Reach<Space> } {
   const reached = reach([zombie.at], (space) => stepsFrom(state, space).spaces, steps)
-  return [...reached]
-    .filter(([space, way]) => way.steps === steps || !stepsFrom(state, space).hungry)
-    .map(([space]) => present(pathTo(reached, space), 'path'))
+  const ends: Space[] = []
+  for (const [space, way] of reached) {
+    if (way.steps === steps || !stepsFrom(state, space).hungry) ends.push(space)
+  }
+  return { ends, reached }
 }
 
 function rollDistance(turn: NightTurn, zombie: Zombie, shambles: boolean): number {
@@ -127,24 +133,37 @@ const stride = decision<{ zombie: number; steps: number }>('stride', {
   choices(state, data) {
     const zombie = zombieOf(state, data.zombie)
     const scent = scentOf(state)
-    return routes(state, zombie, data.steps).map((path): NightChoice => {
-      const to = path.at(-1)
-      const intent = worth(scent(to ?? zombie.at))
-      if (to === undefined) return { id: 'stay', label: 'Stay there', pass: true, intent, run() {} }
+    const { ends, reached } = routes(state, zombie, data.steps)
+    return ends.map((to): NightChoice => {
+      const intent: Intent = { kind: 'lurch', zombie: zombie.id, to, worth: scent(to) }
+      if (to === zombie.at) return { id: 'stay', label: 'Stay there', pass: true, intent, run() {} }
       return {
         id: moveId(to),
         label: `To ${townOf(state).nameOf(to)}`,
         piece: pieceOf(zombie.id),
         place: placeId(to),
         intent,
-        run: (turn) => travel(turn, zombie, path),
+        run: (turn) => travel(turn, zombie, present(pathTo(reached, to), 'path')),
       }
     })
   },
 })
 
-function needsRoll(state: Night, zombie: Zombie): boolean {
+export function needsRoll(state: Night, zombie: Zombie): boolean {
   return zombie.was !== undefined || state.betsy?.at === zombie.at
+}
+
+/** Where "Advance the rest" would leave every Zombie, if those that need dice stayed put. */
+export function afterAdvancing(state: Night, seat: Seat): Pick<Night, 'zombies' | 'moved'> {
+  const scent = scentOf(state)
+  const movers = yetToMove(state, seat).filter((zombie) => !needsRoll(state, zombie))
+  return {
+    zombies: state.zombies.map((zombie) => {
+      const to = movers.includes(zombie) && bestBy(stepsFrom(state, zombie.at).spaces, scent)
+      return typeof to === 'number' ? { ...zombie, at: to } : zombie
+    }),
+    moved: [...state.moved, ...movers.map(({ id }) => id)],
+  }
 }
 
 function advance(turn: NightTurn, zombies: readonly Zombie[]): void {
@@ -157,7 +176,7 @@ function advance(turn: NightTurn, zombies: readonly Zombie[]): void {
     const ends =
       steps === 1
         ? stepsFrom(state, zombie.at).spaces
-        : routes(state, zombie, steps).flatMap((path) => path.slice(-1))
+        : routes(state, zombie, steps).ends.filter((end) => end !== zombie.at)
     const to = bestBy(ends, scent)
     if (to === undefined) continue
     relocate(turn, zombie, to)
@@ -184,7 +203,7 @@ function singleSteps(
     label: labelStart + town.nameOf(to),
     piece,
     place: placeId(to),
-    intent: scent && worth(scent(to)),
+    intent: { kind: 'lurch', zombie: zombie.id, to, worth: scent?.(to) ?? -1 },
     run: (turn) => run(turn, to),
   }))
 }
