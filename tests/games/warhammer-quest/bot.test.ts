@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest'
 import { quickMove } from '../../../worker/engine/bot.ts'
+import { searchingMove } from '../../../worker/engine/search.ts'
+import { outlooksOf } from '../../../worker/games/warhammer-quest/bot/forecast.ts'
+import { judge } from '../../../worker/games/warhammer-quest/bot/judge.ts'
+import { Onslaught } from '../../../worker/games/warhammer-quest/bot/onslaught.ts'
 import { NOWHERE } from '../../../worker/games/warhammer-quest/dungeon/squares.ts'
 import { Delve } from './delve.ts'
 
@@ -38,4 +42,28 @@ test('the bot finishes off a wounded Minotaur before it starts on a fresh one', 
 test('the bot spends the Hand of Death on a Minotaur, but not on a bat', () => {
   expect(botMove(new Delve().monsters('minotaur', '1c5').acts('wizard'))).toMatch(/^hand-of-death/)
   expect(botMove(new Delve().monsters('bat', '1c5').acts('wizard'))).not.toMatch(/^hand-of-death/)
+})
+
+test("the forecast gives the exact chance that an Orc's blow fells the Dwarf", () => {
+  const game = new Delve().stand({ dwarf: '1c5' }).monsters('orc', '1c6').hurt({ dwarf: 3 })
+  for (const warrior of game.state.warriors) warrior.effects.push('fought')
+  const downs = outlooksOf(game.state, new Onslaught(game.state)).map(({ down }) => down)
+  // It hits on 4 or more, and D6+3 less 5 comes to 3 on a 5 or a 6.
+  expect(downs).toEqual([0, 0, 0, expect.closeTo(1 / 6)])
+})
+
+test('the judge wants a warrior in danger on the same section as the cures', () => {
+  function prospects(elf: string) {
+    const game = new Delve().stand({ barbarian: '1c1', wizard: '1d1', dwarf: '2c2', elf })
+    return judge(game.monsters('orc', '2c3').hurt({ dwarf: 1 }).state)
+  }
+  expect(prospects('2c1')).toBeGreaterThan(prospects('1c6'))
+})
+
+test('the searching bot takes an Elf on his last Wound away from a Minotaur', () => {
+  const game = new Delve().stand({ barbarian: '1c4', dwarf: '1d3', elf: '1d4' }).hurt({ elf: 1 })
+  game.warrior('elf').items = []
+  game.monsters('minotaur', '1d5').state.monsters[0].target = 'elf'
+  game.acts('elf').play(searchingMove(game.game, game.state, 0, 1))
+  expect(game.places()[1]).toMatch(/^1[cd][123]$/)
 })

@@ -28,8 +28,7 @@ export const warhammerQuestEndings: Ending<Quest>[] = [
   },
   {
     name: 'down-the-stair',
-    // With the printed kit, the bot wins on the lower level in none of 400 seeds.
-    options: { bandages: 5 },
+    options: { bandages: 2 },
     scenario: 'into-the-depths',
     reached: (state) => won(state) && state.sections.at(-1).lower,
   },

@@ -19,7 +19,7 @@ test.each([
   const dice = ['spearmen', 'goblin-archers', 'minotaur'].includes(card) ? [] : [3, 4]
   const game = inRoom().event([card, 'orcs'], ...dice.slice(0, card === 'minotaurs' ? 1 : 2))
   expect(game.log()).toContain(`The party faces ${band}`)
-  expect(game.state.spoils).toBe(1)
+  expect(game.state.spoils).toBe(3)
 })
 
 test('the discards are shuffled when the deck runs out', () => {

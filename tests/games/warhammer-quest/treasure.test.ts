@@ -27,12 +27,30 @@ function drawn(game, card, ...dice) {
   return game.willRoll(...dice).only(drawTreasure())
 }
 
-test('a combat yields a card for each trigger, shared out evenly', () => {
+test('the cards that a combat yields are shared out evenly', () => {
   const game = new Delve().monsters('bat', '1d3')
   game.state.spoils = 2
-  game.state.treasure.cards.unshift('spear', 'hell-mace')
+  game.state.treasure.cards.unshift('spear', 'firebomb')
   game.acts('elf').willRoll(6, 6).play('attack-bat-1')
-  expect([game.cards('barbarian')[1], game.cards('elf')[1]]).toEqual(['spear', 'hell-mace'])
+  expect([game.cards('barbarian')[1], game.cards('elf')[1]]).toEqual(['spear', 'firebomb'])
+})
+
+test('weapons and armour go to whoever gains most, unless the leader orders fair shares', () => {
+  const game = drawn(drawn(drawn(new Delve(), 'spear'), 'hell-mace'), 'iron-helm')
+  expect(game.cards('barbarian')).toEqual(['lantern', 'spear', 'hell-mace'])
+  expect(game.cards('dwarf')).toContain('iron-helm')
+  game.orders[0].policies.treasure = 'fair'
+  expect(drawn(game, 'keen-whetstone').cards('elf')).toContain('keen-whetstone')
+})
+
+test("the Healer's Bandages are six cures of 2D6, and are then discarded", () => {
+  const game = drawn(new Delve(), 'healers-bandages')
+  for (let cure = 0; cure < 6; cure++) {
+    expect(game.state.treasure.discards).toEqual([])
+    expect(game.hurt({ dwarf: 0 }).calm(3, 4).endTurn().warrior('dwarf').wounds).toBe(7)
+    game.diceLeft = []
+  }
+  expect(game.state.treasure.discards).toEqual(['healers-bandages'])
 })
 
 test('a card goes to one who can use it, and can be handed over', () => {

@@ -110,10 +110,11 @@ export const sharing = orderKind({
   id: 'treasure',
   name: 'Who takes a Treasure card, when I lead',
   policies: {
+    apt: 'Weapons and armour to whoever gains most; the rest to whoever has been dealt fewest',
     fair: 'Whoever can use it and has been dealt fewest',
     strongest: 'Whoever can use it and has most Wounds left',
   },
-  default: 'fair',
+  default: 'apt',
 })
 
 export const gambling = orderKind({

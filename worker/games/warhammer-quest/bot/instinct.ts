@@ -1,19 +1,16 @@
 import type { Instinct } from '../../../engine/game.ts'
-import { sum } from '../../../engine/piles.ts'
-import { pilesOf } from '../dungeon/deck.ts'
-import { isCavingIn, objectiveOf } from '../dungeon/sections.ts'
+import { isCavingIn } from '../dungeon/sections.ts'
 import type { Square } from '../dungeon/squares.ts'
 import type { Intent, QuestChoice } from '../kit.ts'
 import { marchSquare, routeOf, rushSquare } from '../march/routes.ts'
 import { inCombat } from '../monsters/horde.ts'
-import { reservesCanCome } from '../monsters/placing.ts'
-import { hasRoute } from '../monsters/targets.ts'
 import type { Errand, Quest, Warrior } from '../state.ts'
 import { actorOf } from '../warriors/activation.ts'
 import { walksOf } from '../warriors/moving.ts'
-import { inDungeon } from '../warriors/party.ts'
-import { hazardAt, stanceRater, worthOfMelee, worthOfShot } from './stance.ts'
-import { menaceOf } from './threats.ts'
+import { judge } from './judge.ts'
+import { lookAhead } from './look-ahead.ts'
+import { hazardAt, meleeRater, stanceRater, worthOfShot } from './stance.ts'
+import { dangerTo, isFighting } from './threats.ts'
 import { bestErrand } from './wayfinding.ts'
 import { appraiser } from './worth.ts'
 
@@ -50,9 +47,7 @@ function travelRater(state: Quest, warrior: Warrior, errand: Errand): (square: S
 
 function rateActivation(state: Quest, choices: readonly QuestChoice[]): number[] {
   const warrior = actorOf(state)
-  const isFighting =
-    state.monsters.some(({ at }) => hasRoute(state, at, warrior)) || reservesCanCome(state)
-  const errand = isFighting ? null : (state.march?.errand ?? bestErrand(state))
+  const errand = isFighting(state, warrior) ? null : (state.march?.errand ?? bestErrand(state))
   const mayMove = choices.some(({ intent }) => intent?.kind === 'move' || intent?.kind === 'escape')
   const rateSquare = !mayMove
     ? () => 0
@@ -61,7 +56,8 @@ function rateActivation(state: Quest, choices: readonly QuestChoice[]): number[]
       : stanceRater(state, warrior)
   const staying = rateSquare(warrior.at)
   const appraise = appraiser(state)
-  const banded = (band: number, gain: number): number => (gain > 0 ? band + gain : BAND.never)
+  const rateMelee = meleeRater(state, warrior)
+  const banded = (band: number, gain: number): number => (gain > 0 ? band : BAND.never) + gain
 
   function rate(intent: Intent): number {
     switch (intent.kind) {
@@ -72,11 +68,13 @@ function rateActivation(state: Quest, choices: readonly QuestChoice[]): number[]
       case 'move':
         return banded(BAND.move, rateSquare(intent.to) - staying - 0.05)
       case 'escape': {
-        const best = Math.max(...[...walksOf(state, warrior).keys()].map(rateSquare))
-        return banded(BAND.move, best - staying - 0.05)
+        const squares = [...walksOf(state, warrior).keys()]
+        // The roll costs nothing, so one in danger makes it before he looks for a better square.
+        if (squares.length > 1 && 2 * dangerTo(state, warrior) > warrior.wounds) return BAND.move
+        return banded(BAND.move, Math.max(...squares.map(rateSquare)) - staying - 0.05)
       }
       case 'attack':
-        return BAND.act + worthOfMelee(state, warrior, warrior.at, intent.monster)
+        return BAND.act + rateMelee(warrior.at, intent.monster)
       case 'shoot':
         return BAND.act + worthOfShot(warrior, intent.monster, intent.enchanted)
       case 'descend':
@@ -101,17 +99,6 @@ function rateActivation(state: Quest, choices: readonly QuestChoice[]): number[]
   })
 }
 
-function judge(state: Quest): number {
-  const party = inDungeon(state)
-  const strength = sum(party.map(({ id, wounds }) => wounds + (id === 'wizard' ? 12 : 6)))
-  const suspects = pilesOf(state).filter((pile) => pile.suspects > 0)
-  const cardsLeft = sum(suspects.map(({ cards, suspects: bottom }) => cards.length - bottom / 2))
-  const road = objectiveOf(state) === null ? 4 + 2 * cardsLeft : 0
-  const trials = menaceOf(state.monsters) + road + (state.guardsMet ? 0 : 40)
-  const reserves = state.tokens + sum(party.map(({ items }) => items.length))
-  return 1 / (1 + Math.exp((trials + 10 - strength - reserves) / 18))
-}
-
 export const instinct: Instinct<Quest, Intent> = {
   rate: (state, _, choices, frame) => {
     if (frame.step === 'hand-over') return choices.map(({ pass }) => Number(pass === true))
@@ -122,4 +109,5 @@ export const instinct: Instinct<Quest, Intent> = {
     return choices.map(({ intent }) => (intent?.kind === 'use' ? appraise(intent.offering) : 0))
   },
   judge,
+  lookAhead,
 }

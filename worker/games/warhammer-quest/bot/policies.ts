@@ -11,6 +11,7 @@ const LOW_WOUNDS = 3
 /** The humbler cures are spent first. */
 const CURES: Offering['card'][] = [
   'bandages',
+  'healers-bandages',
   'healing-salve',
   'potion-of-healing',
   'healing-potion',

@@ -3,7 +3,14 @@ import { sum } from '../../../engine/piles.ts'
 import { planOf } from '../dungeon/floor-plan.ts'
 import { sightIn, strandedBy } from '../dungeon/light.ts'
 import { isOpenToMonsters } from '../dungeon/occupancy.ts'
-import { doorSquares, isOnStair, sectionAt, terrainAt } from '../dungeon/sections.ts'
+import {
+  doorSquares,
+  exitSquares,
+  isOnStair,
+  sectionAt,
+  terrainAt,
+  unexploredDoors,
+} from '../dungeon/sections.ts'
 import { type Square, sectionOf } from '../dungeon/squares.ts'
 import { isUnbroachedRoom } from '../march/errands.ts'
 import { BESTIARY, hasSpecial } from '../monsters/bestiary.ts'
@@ -12,7 +19,7 @@ import { isMeleeTarget } from '../monsters/targets.ts'
 import type { Monster, Quest, Warrior } from '../state.ts'
 import { bowHarm, rowFrom } from '../warriors/attacks.ts'
 import { meleeOdds } from '../warriors/odds.ts'
-import { attacksOf } from '../warriors/party.ts'
+import { attacksOf, leaderOf, warriorOf } from '../warriors/party.ts'
 import { PROFILES } from '../warriors/profiles.ts'
 import { meleeThreat, preciousness, worthOfHarm } from './threats.ts'
 import { worthOfBlow } from './worth.ts'
@@ -21,22 +28,35 @@ import { worthOfBlow } from './worth.ts'
 const A_TURN = 3
 
 /** A kill also shortens the fight, and with it the time in which more monsters may come. */
-const HASTE = 1.5
+const HASTE = 2.8
 
-function worthOfRow(warrior: Warrior, row: Monster[]): number {
-  return row.reduceRight((beyond, monster) => {
-    const isWhole = monster.wounds === BESTIARY[monster.kind].wounds
-    return worthOfBlow(warrior, monster) + (isWhole ? meleeOdds(warrior, monster).kill * beyond : 0)
-  }, 0)
-}
+/** One warrior on the spiral stair stops everyone's spells and potions. */
+const NO_MAGIC = 10
 
-/** One attack from this square, with the death-blow that may follow. */
-export function worthOfMelee(state: Quest, warrior: Warrior, from: Square, foe: Monster): number {
-  const swing = (way: 1 | -1): number =>
-    worthOfRow(warrior, [foe, ...rowFrom(state, from, foe.at, way)])
-  const prey = state.warriors.find(({ id }) => id === foe.target)
-  const urgency = prey ? 0.7 + 0.3 * preciousness(prey) : 1
-  return urgency * Math.max(swing(1), swing(-1))
+/** Rates one attack from a square, with the death-blow that may follow. */
+export function meleeRater(state: Quest, warrior: Warrior): (from: Square, foe: Monster) => number {
+  const blows = new Map<Monster, { worth: number; carries: number }>()
+  function blowAt(monster: Monster): { worth: number; carries: number } {
+    let blow = blows.get(monster)
+    if (!blow) {
+      const isWhole = monster.wounds === BESTIARY[monster.kind].wounds
+      const prey = monster.target && warriorOf(state, monster.target)
+      const urgency = prey ? 0.9 + 0.1 * preciousness(prey) : 1
+      const carries = isWhole ? meleeOdds(warrior, monster).kill : 0
+      blow = { worth: urgency * worthOfBlow(warrior, monster), carries }
+      blows.set(monster, blow)
+    }
+    return blow
+  }
+  const worthOfRow = (row: Monster[]): number =>
+    row.reduceRight((beyond, next) => blowAt(next).worth + blowAt(next).carries * beyond, 0)
+
+  return (from, foe) => {
+    const { worth, carries } = blowAt(foe)
+    if (carries === 0) return worth
+    const clockwise = worthOfRow(rowFrom(state, from, foe.at, 1))
+    return worth + carries * Math.max(clockwise, worthOfRow(rowFrom(state, from, foe.at, -1)))
+  }
 }
 
 export function worthOfShot(warrior: Warrior, monster: Monster, enchanted?: boolean): number {
@@ -63,6 +83,12 @@ export function hazardAt(state: Quest, warrior: Warrior, square: Square): number
     (sectionAt(state, section).card === 'dead-end' ? A_TURN : 0) +
     (terrainAt(state, square) === 'pit' ? 1 : 0)
   )
+}
+
+/** A leader who ends a fight at a door looks through it a turn sooner. */
+export function doorsToHold(state: Quest, warrior: Warrior): Square[] {
+  if (warrior !== leaderOf(state) || state.monsters.length > 4) return []
+  return unexploredDoors(state).flatMap(({ section, exit }) => exitSquares(state, section, exit))
 }
 
 /** Rates squares for a warrior in combat: what he can deal from there, less what the party takes. */
@@ -98,7 +124,9 @@ export function stanceRater(state: Quest, warrior: Warrior): (square: Square) =>
   const meanCost = (preys: Warrior[]): number =>
     sum(preys.map((prey) => looseCost.get(prey) ?? 0)) / Math.max(1, preys.length)
   const { bow } = PROFILES[warrior.id]
-  const eagerness = warrior.id === 'wizard' ? 0.1 : 0.35
+  const eagerness = warrior.id === 'wizard' ? 0.15 : 1
+  const rateMelee = meleeRater(state, warrior)
+  const doors = doorsToHold(state, warrior)
 
   function exposure(square: Square): number {
     let total = isGap(square) ? -meanCost(covering.get(square) ?? []) : 0
@@ -123,7 +151,7 @@ export function stanceRater(state: Quest, warrior: Warrior): (square: Square) =>
       .map((next) => bySquare.get(next))
       .filter((foe) => foe !== undefined)
     if (foes.length > 0) {
-      const blow = Math.max(...foes.map((foe) => worthOfMelee(state, warrior, square, foe)))
+      const blow = Math.max(...foes.map((foe) => rateMelee(square, foe)))
       return blow * attacksOf(warrior)
     }
     const marks = bow ? monsters.filter(({ at }) => sees(square, at)) : []
@@ -133,8 +161,9 @@ export function stanceRater(state: Quest, warrior: Warrior): (square: Square) =>
   }
 
   return (square) =>
-    HASTE * offence(square) -
+    HASTE * offence(square) +
+    Number(doors.includes(square)) -
     exposure(square) -
     hazardAt(state, warrior, square) -
-    (isOnStair(state, square) ? 4 : 0)
+    (isOnStair(state, square) ? NO_MAGIC : 0)
 }

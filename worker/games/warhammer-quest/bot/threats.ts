@@ -4,9 +4,10 @@ import { type Harm, highestOf } from '../dice.ts'
 import { planOf } from '../dungeon/floor-plan.ts'
 import { isOpenToMonsters } from '../dungeon/occupancy.ts'
 import { BESTIARY, hasSpecial, MONSTER_KINDS, type MonsterKind } from '../monsters/bestiary.ts'
-import { isMeleeTarget, isMissileTarget } from '../monsters/targets.ts'
+import { reservesCanCome } from '../monsters/placing.ts'
+import { hasRoute, isMeleeTarget, isMissileTarget } from '../monsters/targets.ts'
 import type { Monster, Quest, Warrior } from '../state.ts'
-import { chanceOfTotal } from '../warriors/odds.ts'
+import { chanceOfTotal, chanceToKill } from '../warriors/odds.ts'
 import { protectionOf } from '../warriors/party.ts'
 import { PROFILES, rollToHit } from '../warriors/profiles.ts'
 
@@ -18,17 +19,17 @@ export const MENACE: Record<MonsterKind, number> = {
   bat: 2,
   spider: 3,
   spearman: 2.6,
-  'goblin-archer': 1.5,
+  'goblin-archer': 2.2,
   rat: 4,
   skaven: 3.2,
   orc: 3.4,
-  'orc-archer': 3.6,
-  minotaur: 26,
+  'orc-archer': 5.6,
+  minotaur: 36,
 }
 
 /** The share of a monster's menace that wounding it takes away, if it lives. */
-const WOUNDING = 0.7
-const WEB_WOUNDS = 2.5
+const WOUNDING = 0.75
+export const WEB_WOUNDS = 2.5
 
 /** The wounds that a harm deals on average, through some protection, up to a limit. */
 function meanWounds(harm: Harm, protection: number, limit = highestOf(harm)): number {
@@ -41,7 +42,7 @@ function meanWounds(harm: Harm, protection: number, limit = highestOf(harm)): nu
 export function worthOfHarm(monster: Monster, harm: Harm): number {
   const { toughness, wounds: whole } = BESTIARY[monster.kind]
   const mean = meanWounds(harm, toughness, monster.wounds)
-  const kill = mean - meanWounds(harm, toughness, monster.wounds - 1)
+  const kill = chanceToKill(monster, harm)
   const share = (WOUNDING * (mean - kill * monster.wounds)) / whole
   return MENACE[monster.kind] * (kill + share)
 }
@@ -101,7 +102,12 @@ export function dangerTo(state: Quest, warrior: Warrior, armour = 0): number {
 
 /** How much one of this warrior's Wounds matters: more when he has few, and most for the healer. */
 export function preciousness(warrior: Warrior, wounds = warrior.wounds): number {
-  return (warrior.id === 'wizard' ? 1.6 : 1) * (0.6 + 4 / (Math.max(0, wounds) + 2))
+  return (warrior.id === 'wizard' ? 1.5 : 1) * (0.8 + 2.4 / (Math.max(0, wounds) + 2))
+}
+
+/** Whether there are monsters that can get at him. */
+export function isFighting(state: Quest, warrior: Warrior): boolean {
+  return state.monsters.some(({ at }) => hasRoute(state, at, warrior)) || reservesCanCome(state)
 }
 
 export function menaceOf(monsters: readonly Monster[]): number {

@@ -13,7 +13,6 @@ import {
   unexploredDoors,
 } from '../dungeon/sections.ts'
 import { magicFails } from '../dungeon/stair.ts'
-import { SPELLS } from '../magic/spells.ts'
 import { isUnbroachedRoom } from '../march/errands.ts'
 import type { Errand, Obstacle, Quest } from '../state.ts'
 import { canWalk } from '../warriors/moving.ts'
@@ -26,6 +25,7 @@ import {
   strengthOf,
   warriorOf,
 } from '../warriors/party.ts'
+import { healingSpellOf } from './stock.ts'
 
 interface Prospect {
   section: number
@@ -65,13 +65,13 @@ function clearing(state: Quest, { kind, section }: Obstacle): Errand {
 /** Resting pays only when the Wizard heals faster than Unexpected Events wound. */
 function shouldRest(state: Quest, next: Errand): boolean {
   const wizard = warriorOf(state, 'wizard')
-  const healing = state.spells.find((id) => SPELLS[id].role === 'heal')
+  const healing = healingSpellOf(state)
   if (!healing || !isFree(wizard) || magicFails(state) || state.round > 150) return false
   const { card, lower } = sectionAt(state, sectionForLight(state, leaderOf(state)))
   if (card === 'dead-end' || (next.kind !== 'enter' && next.kind !== 'task')) return false
   const missing = inDungeon(state).map(missingWounds)
   const isLast = next.kind === 'enter' && next.section === objectiveOf(state)
-  const enough = (healing === 'healing-hands' ? 6 : 24) * (lower ? 2 : 1) * (isLast ? 0.6 : 1)
+  const enough = (healing === 'healing-hands' ? 9 : 36) * (lower ? 2 : 1) * (isLast ? 0.6 : 1)
   return sum(missing) > enough
 }
 

@@ -10,13 +10,13 @@ import type { Monster, Quest, Warrior } from '../state.ts'
 import { hasActed } from '../warriors/activation.ts'
 import { meleeRoll, swingsAxe } from '../warriors/attacks.ts'
 import { attacksOf, isDown, meleeBonusOf, missingWounds, onBoard } from '../warriors/party.ts'
+import { healingSpellOf, worthInHand, worthOfToken } from './stock.ts'
 import { dangerTo, MENACE, meleeThreat, menaceOf, preciousness, worthOfHarm } from './threats.ts'
 
 const A_LIFE = 25
-const A_TOKEN = 1.1
 
 /** With no more Wounds than this between them, the warriors could all fall in one phase. */
-const LAST_LEGS = 14
+const LAST_LEGS = 17
 
 export function worthOfBlow(warrior: Warrior, monster: Monster, bonus = 0): number {
   const plus = meleeBonusOf(warrior) + bonus + (swingsAxe(warrior) ? 1 : 0)
@@ -126,7 +126,7 @@ export function worthOfUse(state: Quest, offering: Offering): number {
 
 /** What the Wizard's Power would be worth if he kept it for healing as the turn ends. */
 function worthOfKeeping(state: Quest, power: number): number {
-  const healing = state.spells.find((id) => SPELLS[id].role === 'heal')
+  const healing = healingSpellOf(state)
   if (!healing || state.phase === 'end') return 0
   const casts = Math.floor(power / SPELLS[healing].cost)
   if (casts === 0) return 0
@@ -137,24 +137,23 @@ function worthOfKeeping(state: Quest, power: number): number {
     return healed * preciousness(warrior, wounds) + (wounds < 1.5 ? A_LIFE / 4 : 0)
   })
   const patients = { 'healing-hands': 4, lifebringer: 2 }[healing as string] ?? 1
-  return 0.8 * sum(gains.sort((a, b) => b - a).slice(0, patients))
+  return 1.2 * sum(gains.sort((a, b) => b - a).slice(0, patients))
 }
 
 /** What the party gives up. It hoards less when a fight is going badly, or is the last. */
 function priceOf(state: Quest, offering: Offering, keeping: (power: number) => number): number {
-  const { item, ability, byStone, card } = offering
+  const { item, ability, byStone } = offering
   const strength = sum(onBoard(state).map(({ wounds }) => wounds))
   const isDire = inCombat(state) && menaceOf(state.monsters) > strength * 1.2
-  const thrift = state.guardsMet ? 0.35 : isDire ? 0.45 : 1
+  const thrift = state.guardsMet ? 0.4 : isDire ? 0.55 : 1
   // Wounds stop at 0, so a cure goes furthest on one who is down, while another stands to give it.
   const isEarly = strength > LAST_LEGS && !offering.use.warriors?.some(isDown)
-  const curePrice = isEarly ? 60 : 14
-  const itemPrice = ability.role === 'heal' ? curePrice : card === 'amulet-of-power' ? 1.2 : 5
+  const curePrice = isEarly ? 80 : 14
+  const itemPrice = !item ? 0 : ability.role === 'heal' ? curePrice : worthInHand(item.held.card)
   const spent = byStone ? 0 : Math.min(state.power, ability.cost ?? 0)
   const forgone = spent > 0 ? keeping(state.power) - keeping(state.power - spent) : 0
-  const isHealer = state.spells.some((id) => SPELLS[id].deck === 'healing' && id !== 'life-force')
-  const tokens = tokensNeeded(state, offering) * A_TOKEN * (isHealer ? 2.5 : 1)
-  return forgone + thrift * ((item ? itemPrice : 0) + (byStone ? 4 : 0) + tokens)
+  const tokens = tokensNeeded(state, offering) * worthOfToken(state)
+  return forgone + tokens + thrift * (itemPrice + (byStone ? 4 : 0))
 }
 
 /** Rates uses by their worth less their price. It holds until the state changes. */

@@ -7,7 +7,14 @@ import { ITEMS, type TreasureId } from '../magic/items.ts'
 import { narrate } from '../narration.ts'
 import { always, gambling, sharing } from '../orders.ts'
 import type { Warrior } from '../state.ts'
-import { inActingOrder, leaderSeat, nameOf, seatOfWarrior, warriorOf } from '../warriors/party.ts'
+import {
+  holds,
+  inActingOrder,
+  leaderSeat,
+  nameOf,
+  seatOfWarrior,
+  warriorOf,
+} from '../warriors/party.ts'
 import type { WarriorId } from '../warriors/profiles.ts'
 import { drawCard } from './decks.ts'
 
@@ -47,6 +54,27 @@ function take(turn: QuestTurn, warrior: Warrior, card: TreasureId): void {
   narrate(turn, `${nameOf(warrior)} takes the ${name}.`, { dice, piece: warrior.id })
 }
 
+const FIGHTERS: WarriorId[] = ['barbarian', 'dwarf', 'elf']
+const BULWARKS: WarriorId[] = ['dwarf', 'barbarian', 'elf']
+
+/** Who gains most from a card, best first. The rest do as well in any hand. */
+const APT: Partial<Record<TreasureId, WarriorId[]>> = {
+  'amulet-of-power': FIGHTERS,
+  'flash-powder': FIGHTERS,
+  'hell-mace': FIGHTERS,
+  'keen-whetstone': FIGHTERS,
+  'talon-of-death': FIGHTERS,
+  'time-freezing-ring': FIGHTERS,
+  'enchanted-shield': BULWARKS,
+  'iron-helm': BULWARKS,
+}
+
+function aptness(card: TreasureId, warrior: Warrior): number {
+  const takers = APT[card] ?? []
+  const rank = takers.indexOf(warrior.id)
+  return rank < 0 || holds(warrior, card) ? 0 : takers.length - rank
+}
+
 const shareTreasure = decision<{ card: TreasureId }>('share-treasure', {
   seat: leaderSeat,
   ask: (_, { card }) => `Who takes the ${ITEMS[card].name}?`,
@@ -64,7 +92,8 @@ const shareTreasure = decision<{ card: TreasureId }>('share-treasure', {
       const taker = bestBy(
         inActingOrder(state),
         (warrior) => Number(suits(data.card, warrior)),
-        ({ dealt, wounds }) => (policy === 'fair' ? -dealt : wounds),
+        (warrior) => (policy === 'apt' ? aptness(data.card, warrior) : 0),
+        ({ dealt, wounds }) => (policy === 'strongest' ? wounds : -dealt),
       )
       return `to-${taker?.id}`
     },

@@ -32,6 +32,11 @@ export interface ItemData {
   house?: string
 }
 
+const BANDAGING: Ability = {
+  role: 'heal',
+  uses: (state, user) => cures(comradesOf(state, user), TWO_D6),
+}
+
 const EQUIPMENT = {
   lantern: {
     name: 'Lantern',
@@ -70,7 +75,7 @@ const EQUIPMENT = {
     gold: 0,
     life: 'once',
     mundane: true,
-    ability: { role: 'heal', uses: (state, user) => cures(comradesOf(state, user), { dice: 2 }) },
+    ability: BANDAGING,
   },
   'hand-of-death': {
     name: 'Hand of Death Scroll',
@@ -278,24 +283,32 @@ const TREASURES = {
   gold: {
     name: 'Gold',
     text: 'Each warrior rolls as many dice as he dares and gains ten times the total, or nothing if any shows a 1.',
-    house: 'There are three of these cards, and the most that one may roll is ten dice.',
+    house: 'The most that one may roll is ten dice.',
     gold: 0,
     life: 'once',
-    copies: 3,
     mundane: true,
   },
   'potion-of-healing': {
     name: 'Potion of Healing',
     text: 'One warrior regains D6 Wounds.',
-    house: 'There are two of these cards.',
     gold: 200,
     life: 'once',
-    copies: 2,
     ability: { role: 'heal', uses: (state, user) => cures(comradesOf(state, user), D6) },
+  },
+  'healers-bandages': {
+    name: "Healer's Bandages",
+    text: 'Six bandages, each of which restores 2D6 Wounds.',
+    house: 'This card is our own, and there are three of it.',
+    gold: 100,
+    life: 'once',
+    uses: 6,
+    copies: 3,
+    mundane: true,
+    ability: BANDAGING,
   },
   'keen-whetstone': {
     name: 'Keen Whetstone',
-    text: 'Adds 1 to melee damage.',
+    text: 'Adds 2 to melee damage.',
     house: 'This card is our own.',
     gold: 150,
     life: 'lasting',
@@ -303,7 +316,7 @@ const TREASURES = {
   },
   'iron-helm': {
     name: 'Iron Helm',
-    text: 'One more point of armour, for anyone but the Wizard.',
+    text: 'Two more points of armour, for anyone but the Wizard.',
     house: 'This card is our own.',
     gold: 200,
     life: 'lasting',

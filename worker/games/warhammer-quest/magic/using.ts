@@ -22,7 +22,7 @@ const FEWEST_AIMED = 10
 
 type Source = Omit<Offering, 'use' | 'byStone'>
 
-function powerAtHand(state: Quest): number {
+export function powerAtHand(state: Quest): number {
   return (
     state.power + state.tokens + (itemOf(warriorOf(state, 'wizard'), 'orb-of-might')?.uses ?? 0)
   )

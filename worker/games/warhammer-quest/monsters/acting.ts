@@ -23,9 +23,12 @@ import { attackersOf, hasRoute, isMeleeTarget, isMissileTarget, leastBy } from '
 
 const TURNS_TO_LOSE_INTEREST = 3
 
-function walksOf(state: Quest, monster: Monster): Reach<Square> {
+export function prowlsOf(
+  state: Quest,
+  monster: Monster,
+  occupied = occupiedSquares(state),
+): Reach<Square> {
   const plan = planOf(state)
-  const occupied = occupiedSquares(state)
   return reach(
     [monster.at],
     (at) => plan.neighbours(at).filter((to) => !occupied.has(to) && isOpenToMonsters(state, to)),
@@ -46,7 +49,7 @@ function nearest(ways: Reach<Square>, squares: Square[]): Square | undefined {
   return bestBy(inSquareOrder(squares), (square) => -stepsTo(ways, square))
 }
 
-function spearReaches(state: Quest, from: Square, { at }: Warrior): boolean {
+export function spearReaches(state: Quest, from: Square, { at }: Warrior): boolean {
   const plan = planOf(state)
   if (plan.distance(at, from) > 4) return false
   return kingDistance(plan.position(from), plan.position(at)) === 2 && sightIn(state)(from, at)
@@ -95,7 +98,7 @@ function takeAim(turn: QuestTurn, archer: Monster): boolean {
   const targets = state.warriors.filter(isMissileTarget)
   const hasShot = (square: Square): boolean => targets.some(({ at }) => sees(square, at))
   if (hasShot(archer.at)) return true
-  const walks = walksOf(state, archer)
+  const walks = prowlsOf(state, archer)
   const distance = distanceToAny(state, onBoard(state))
   const perches = [...walks.keys()].filter((square) => distance(square) > 1 && hasShot(square))
   moveTo(turn, archer, walks, nearest(walks, perches))
@@ -105,7 +108,7 @@ function takeAim(turn: QuestTurn, archer: Monster): boolean {
 function closeIn(turn: QuestTurn, monster: Monster): void {
   const { state } = turn
   const plan = planOf(state)
-  const walks = walksOf(state, monster)
+  const walks = prowlsOf(state, monster)
   const targets = state.warriors.filter(isMeleeTarget)
   const postsAt = (warrior: Warrior): Square[] => {
     const beside = plan.neighbours(warrior.at).filter((square) => walks.has(square))
@@ -174,11 +177,14 @@ const monsterActs = step<Roster>('monster-acts', (turn, { waiting, shooters }) =
   turn.next(monsterActs({ waiting: rest, shooters }))
 })
 
-export const monstersAct = step('monsters-act', (turn) => {
-  const waiting = turn.state.monsters
+export function monstersInOrder(state: Quest): Monster[] {
+  return state.monsters
     .filter(isPlaced)
     .sort((a, b) => BESTIARY[b.kind].gold - BESTIARY[a.kind].gold || a.number - b.number)
-    .map(({ number }) => number)
+}
+
+export const monstersAct = step('monsters-act', (turn) => {
+  const waiting = monstersInOrder(turn.state).map(({ number }) => number)
   if (waiting.length > 0) turn.next(monsterActs({ waiting, shooters: [] }))
 })
 

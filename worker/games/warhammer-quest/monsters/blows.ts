@@ -14,7 +14,7 @@ import { BESTIARY, hasSpecial } from './bestiary.ts'
 import { harmMonster, monsterId, monsterName, monsterNumbered, removeMonster } from './horde.ts'
 import { isMissileTarget } from './targets.ts'
 
-const HELPLESS_BONUS = 2
+export const HELPLESS_BONUS = 2
 const LEAP_KILLS_ON = 3
 
 /** An attack that has hit, and may yet be turned aside. */

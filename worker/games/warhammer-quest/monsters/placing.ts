@@ -15,6 +15,9 @@ import { type Band, BESTIARY, hasSpecial, MONSTER_KINDS } from './bestiary.ts'
 import { isPlaced } from './horde.ts'
 import { attackersOf, isMeleeTarget, isMissileTarget, leastBy } from './targets.ts'
 
+/** A house value. With one card, simulated parties seldom live to see the objective room. */
+const TREASURES_A_BAND = 3
+
 function usableSquares(state: Quest, site: number): Square[] {
   return emptySquaresOf(state, [site, ...openNeighboursOf(state, site)]).filter((square) =>
     isOpenToMonsters(state, square),
@@ -91,7 +94,7 @@ export function placeReserves(turn: QuestTurn): void {
   }
 }
 
-/** Rolls the bands' numbers and places them all together: one Treasure card's worth. */
+/** Rolls the bands' numbers and places them all together. */
 export function muster(turn: QuestTurn, bands: readonly Band[], site: number, guard = false): void {
   const { state } = turn
   const archers = MONSTER_KINDS.filter((kind) => BESTIARY[kind].bow)
@@ -118,7 +121,7 @@ export function muster(turn: QuestTurn, bands: readonly Band[], site: number, gu
     }
   }
   state.monsters.push(...newcomers)
-  state.spoils++
+  state.spoils += TREASURES_A_BAND
   state.march = null
   turn.log(`The party faces ${listed(names)}.`, {
     dice,

@@ -1,4 +1,4 @@
-import { chanceThat, chanceToReach } from '../../../engine/odds.ts'
+import { chanceToReach } from '../../../engine/odds.ts'
 import { percent } from '../../../engine/phrases.ts'
 import { sum } from '../../../engine/piles.ts'
 import type { Harm } from '../dice.ts'
@@ -8,22 +8,18 @@ import { meleeRoll, swingsAxe } from './attacks.ts'
 import { isUnder, meleeBonusOf } from './party.ts'
 import { PROFILES } from './profiles.ts'
 
-const chances = new Map<number, number>()
+/** By the number of dice, then by the total wanted. */
+const chances: number[][] = []
 
 /** The chance that so many dice total `wanted` or more. */
 export function chanceOfTotal(dice: number, wanted: number): number {
   if (wanted <= dice) return 1
   if (wanted > dice * 6) return 0
-  const key = dice * 100 + wanted
-  let chance = chances.get(key)
-  if (chance === undefined) {
-    chance =
-      dice <= 2
-        ? chanceThat(dice, (faces) => sum(faces) >= wanted)
-        : sum([1, 2, 3, 4, 5, 6].map((face) => chanceOfTotal(dice - 1, wanted - face))) / 6
-    chances.set(key, chance)
-  }
-  return chance
+  chances[dice] ??= []
+  const known = chances[dice]
+  known[wanted] ??=
+    sum([1, 2, 3, 4, 5, 6].map((face) => chanceOfTotal(dice - 1, wanted - face))) / 6
+  return known[wanted]
 }
 
 export function chanceToKill(monster: Monster, { dice, plus = 0, direct }: Harm): number {

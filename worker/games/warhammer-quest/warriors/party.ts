@@ -96,7 +96,7 @@ export function strengthOf(warrior: Warrior): number {
 
 export function meleeBonusOf(warrior: Warrior): number {
   const ogre = isUnder(warrior, 'ogre-strength') ? 2 : 0
-  return strengthOf(warrior) + ogre + (holds(warrior, 'keen-whetstone') ? 1 : 0)
+  return strengthOf(warrior) + ogre + (holds(warrior, 'keen-whetstone') ? 2 : 0)
 }
 
 /** Toughness and armour together: what is taken off normal damage. */
@@ -104,7 +104,7 @@ export function protectionOf(warrior: Warrior): number {
   const { toughness, armour } = PROFILES[warrior.id]
   const skin = isUnder(warrior, 'iron-skin') ? 2 : 0
   const cloak = holds(warrior, 'fur-cloak') ? 1 : 0
-  const helm = warrior.id !== 'wizard' && holds(warrior, 'iron-helm') ? 1 : 0
+  const helm = warrior.id !== 'wizard' && holds(warrior, 'iron-helm') ? 2 : 0
   return toughness + armour + skin + cloak + helm
 }
 
