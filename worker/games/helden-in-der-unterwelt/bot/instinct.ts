@@ -1,16 +1,12 @@
 import type { Instinct } from '../../../engine/game.ts'
 import { unexploredSides } from '../../../engine/geometry/tiles.ts'
-import { sum } from '../../../engine/piles.ts'
 import { present } from '../../../engine/state.ts'
-import { LAST_CUBE } from '../damned/board.ts'
-import { chanceToPrevail, worthyWeapon } from '../damned/finale.ts'
 import { HEROES } from '../data/heroes.ts'
 import { ITEMS, type ItemId } from '../data/items.ts'
 import { MARKERS } from '../data/markers.ts'
 import { idsOf } from '../data/names.ts'
-import { SKILLS } from '../data/skills.ts'
 import { mustTake } from '../hero/carrying.ts'
-import { blackCubes, heroAt, heroOf, specialWeaponOf, totalLife, woundsOf } from '../hero/sheet.ts'
+import { heroAt, heroOf, specialWeaponOf, totalLife, woundsOf } from '../hero/sheet.ts'
 import type { Intent } from '../kit.ts'
 import { faceUpMarker, tileOf } from '../map/layout.ts'
 import { move } from '../map/moving.ts'
@@ -24,6 +20,8 @@ import {
   forgettingWorth,
   serviceWorth,
 } from './appeal.ts'
+import { judge } from './judge.ts'
+import { lookAhead } from './look-ahead.ts'
 import { type Mind, mindOf } from './mind.ts'
 import { rateEntry, rateTravel } from './travel.ts'
 import { cleansingWorth, cubeCost, cubeWorth, GOLD, itemWorth, takingWorth } from './worth.ts'
@@ -115,33 +113,6 @@ function rateIntent(mind: Mind, intent: Intent | undefined): number {
   }
 }
 
-/** A rough measure of how near a hero is to slaying the Damned One, from 0 to 1. */
-function readiness(state: Underworld, hero: Hero): number {
-  const life = totalLife(state, hero)
-  const weapon = worthyWeapon(hero)
-  const lives = state.finale && hero.seat === state.active ? state.finale.lives : undefined
-  if (weapon && lives) return chanceToPrevail(state, hero, weapon, life, lives)
-  const practice = sum(
-    SKILLS.map((skill) => hero.skills[skill].coloured - 2 * hero.skills[skill].black),
-  )
-  const growth = 0.15 + 0.012 * practice + 0.03 * (hero.raises - hero.lowerings) + 0.015 * life
-  const armed = weapon ? 0.1 + 0.45 * chanceToPrevail(state, hero, weapon, life) : 0
-  return Math.min(0.95, Math.max(0.02, growth + armed))
-}
-
-function judge(state: Underworld, seat: number): number {
-  const hero = heroAt(state, seat)
-  if (!hero) return state.gone.includes(seat) ? 0 : 1 / state.players
-  const own = readiness(state, hero)
-  const gloom = state.finale ? 0 : (state.doom / LAST_CUBE) ** 3
-  if (state.heroes.length === 1) return own * (1 - gloom)
-  if (state.finale && seat === state.active) return own
-  const share = (strength: (each: Hero) => number): number =>
-    strength(hero) / sum(state.heroes.map(strength))
-  const bright = share((each) => readiness(state, each) ** 2)
-  return (1 - gloom) * bright + gloom * share((each) => 2 ** blackCubes(each))
-}
-
 export const instinct: Instinct<Underworld, Intent> = {
   rate(state, seat, choices, frame) {
     const hero = heroAt(state, seat)
@@ -167,4 +138,5 @@ export const instinct: Instinct<Underworld, Intent> = {
     })
   },
   judge,
+  lookAhead,
 }

@@ -20,7 +20,7 @@ interface Stop {
 }
 
 /** The cheapest way to every tile that can be reached. */
-function survey(mind: Mind): Stop[] {
+export function survey(mind: Mind): Stop[] {
   const { state, hero } = mind
   const stride = 1 / movementOf(hero)
   const stopAt = (tile: Tile, turns: number, from: Stop | null): Stop => {

@@ -71,7 +71,7 @@ export function goalEntries(): ReferenceEntry[] {
         "that weapon's. A pass costs the Damned One a life, and a failure costs the hero one. If " +
         'the hero dies, the Damned One recovers fully.',
       house:
-        `His modifier is ${signed(standard.damnedModifier)}, or ` +
+        `His modifier is ${signed(standard.damnedModifier)} with several players and ` +
         `${signed(solitaire.damnedModifier)} in solitaire. He has at least 1 life. There is no ` +
         'retreat and, with several players, no healing and no change of skill.',
     },

@@ -8,7 +8,7 @@ import { HEROES_OPTION, type Rules } from './rules.ts'
 export const DEEDS_TO_SUMMON = 3
 export const POINTS = { merit: 10, flaw: 20 }
 
-function deeds(state: Underworld): number {
+export function deeds(state: Underworld): number {
   return state.avatarsDefeated + state.specialsEverTaken.length
 }
 
@@ -43,7 +43,7 @@ export const solitaire: Rules = {
   bringsCube: false,
   growsEachRound: true,
 
-  damnedModifier: -3,
+  damnedModifier: -4,
   skillsToStrike(_, struck) {
     const intoCycle = struck.length % SKILLS.length
     if (intoCycle === 0) return ['magic']
