@@ -1,13 +1,14 @@
 // npm run fit -- [--games 400]: fits the weights by which Claustrophobia's searching bot judges.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { instinctiveChoice } from '../../worker/engine/bot.ts'
 import { seededLuck, seededRandom } from '../../worker/engine/luck.ts'
+import { sum } from '../../worker/engine/piles.ts'
 import { openGame } from '../../worker/engine/play.ts'
 import { Run } from '../../worker/engine/run.ts'
 import { ratedChoices } from '../../worker/engine/search.ts'
-import { rivalsOf } from '../../worker/games/claustrophobia/bot/look-ahead.ts'
 import { chanceBy, sideToMove } from '../../worker/games/claustrophobia/bot/prospects.ts'
+import { rivalsOf } from '../../worker/games/claustrophobia/bot/rivals.ts'
 import { signsOf } from '../../worker/games/claustrophobia/bot/signs.ts'
 import { claustrophobia as game } from '../../worker/games/claustrophobia/game.ts'
 import { HUMAN_SEAT } from '../../worker/games/claustrophobia/state.ts'
@@ -24,7 +25,8 @@ const STRAY = 12
 const LAMBDA = 0.6
 const PASSES = 8
 /** How firmly a scenario's weights are held to those of all scenarios together. */
-const RIDGE = Number(process.env.RIDGE ?? 6)
+const RIDGE = 6
+const FREE_BIAS = 0.01
 
 const { values } = parseArgs({ options: { games: { type: 'string', default: '400' } } })
 
@@ -42,8 +44,8 @@ function courseOf(scenario: string, seed: number) {
       turns.push({ scenario, side, signs: Object.values(signsOf(state)), target: 0 })
     }
     const [offer] = question.offers
-    const rivals = random(STRAY) ? [] : rivalsOf(ratedChoices(game, state, question, offer), 4)
-    const stray = rivals[random(rivals.length)]
+    const rivals = random(STRAY) ? [] : rivalsOf(state, ratedChoices(game, state, question, offer))
+    const stray = rivals.length > 0 && rivals[random(rivals.length)]
     const choice = offer.choices.find(({ id, pass }) => id === stray && (!pass || random(4) === 0))
     run.take(question, offer.seat, choice ?? instinctiveChoice(game, state, question, offer))
   }
@@ -52,11 +54,9 @@ function courseOf(scenario: string, seed: number) {
 }
 
 const ids = game.scenarios.map(({ id }) => id)
-const CACHE = '.cache/courses.json'
-const courses = existsSync(CACHE) ? JSON.parse(readFileSync(CACHE, 'utf8')) : ids.flatMap((id) =>
+const courses = ids.flatMap((id) =>
   Array.from({ length: Number(values.games) }, (_, index) => courseOf(id, FIRST_SEED + index)),
 )
-writeFileSync(CACHE, JSON.stringify(courses))
 const samples = courses.flatMap(({ turns }) => turns)
 const none = samples[0].signs.map(() => 0)
 const weights = Object.fromEntries(ids.map((id) => [id, { human: none, demon: none }]))
@@ -73,22 +73,30 @@ function setTargets(lambda: number) {
   }
 }
 
-for (let pass = 0; pass < PASSES; pass++) {
-  setTargets(pass < 2 ? 1 : LAMBDA)
-  for (const side of SIDES) {
-    const turns = samples.filter((turn) => turn.side === side)
-    for (const id of ids) {
-      const own = turns.filter(({ scenario }) => scenario === id)
-      const ridge = pass === 0 ? 1 : RIDGE
-      weights[id][side] = logisticFit(own, shared[side], none.map((_, at) => (at === 0 ? 0.01 : ridge)), weights[id][side])
-    }
-    shared[side] = none.map((_, at) => ids.reduce((all, id) => all + weights[id][side][at], 0) / ids.length)
+function fitSide(side: string, ridge: number) {
+  const pull = none.map((_, at) => (at === 0 ? FREE_BIAS : ridge))
+  for (const id of ids) {
+    const own = samples.filter((turn) => turn.side === side && turn.scenario === id)
+    weights[id][side] = logisticFit(own, shared[side], pull, weights[id][side])
   }
-  let error = 0
-  for (const { turns, result } of courses) for (const t of turns) error += (chanceBy(weights[t.scenario][t.side], t.signs) - result) ** 2
-  console.log(`Pass ${pass + 1}: Brier score ${(error / samples.length).toFixed(4)}`)
+  shared[side] = none.map((_, at) => sum(ids.map((id) => weights[id][side][at])) / ids.length)
 }
-const names = Object.keys(signsOf(openGame(game, setupFor(game, 'maze'), { luck: seededLuck(1) }).state))
-console.log(names.map((n, i) => `${n} ${shared.human[i].toFixed(2)} ${shared.demon[i].toFixed(2)}`).join(' | '))
-const rounded = (_: string, value: unknown) => (typeof value === 'number' ? Number(value.toFixed(2)) : value)
+
+function brierScore() {
+  const errors = courses.flatMap(({ turns, result }) =>
+    turns.map(
+      ({ scenario, side, signs }) => (chanceBy(weights[scenario][side], signs) - result) ** 2,
+    ),
+  )
+  return sum(errors) / errors.length
+}
+
+for (let pass = 0; pass < PASSES; pass++) {
+  // The first weights are too poor to stand in for a game's later course.
+  setTargets(pass < 2 ? 1 : LAMBDA)
+  for (const side of SIDES) fitSide(side, pass === 0 ? 1 : RIDGE)
+  console.log(`Pass ${pass + 1}: Brier score ${brierScore().toFixed(4)} on the fitted games`)
+}
+const rounded = (_: string, value: unknown) =>
+  typeof value === 'number' ? Number(value.toFixed(2)) : value
 writeFileSync(SAVED, `${JSON.stringify(weights, rounded)}\n`)

@@ -83,32 +83,39 @@ function balanceRow(game: Game, scenario: ScenarioInfo) {
     saved[`${game.id}/${scenario.id}`] = { games: count, wins }
     writeFileSync(SAVED, `${JSON.stringify(saved, null, 2)}\n`)
   }
-  return [
+  const cells = [
     scenario.name,
     teams.map((team) => `${team} ${share(wins[team], count)}`).join(', '),
     ...['rounds', 'moves', 'pace'].map((figure) => mean(played.map((one) => one[figure]))),
     mean(asked.map(({ pace }) => pace)),
   ]
+  return { cells }
+}
+
+/** Each bot plays the same games alone. */
+function soloRow(game: Game, scenario: ScenarioInfo) {
+  const { playOut } = matchOf(game, scenario)
+  const figures = [bot, rival].map((strength) => {
+    const played = seeds().map((seed) => playOut(seed, () => strength))
+    const won = played.filter(({ winners }) => winners.length > 0).length
+    return `${share(won, count)}, score ${Math.round(mean(played.map(({ score }) => score)))}`
+  })
+  return { cells: [scenario.name, ...figures] }
 }
 
 function duelRow(game: Game, scenario: ScenarioInfo) {
   const { teams, playOut } = matchOf(game, scenario)
-  if (teams.length === 1) {
-    const figures = [bot, rival].map((strength) => {
-      const played = seeds().map((seed) => playOut(seed, () => strength))
-      const won = played.filter(({ winners }) => winners.length > 0).length
-      return `${share(won, played.length)}, score ${Math.round(mean(played.map(({ score }) => score)))}`
-    })
-    return [scenario.name, ...figures]
-  }
+  if (teams.length === 1) return soloRow(game, scenario)
   const outcomes = seeds(count / teams.length).flatMap((seed) =>
     teams.flatMap((own) => {
       const { winners } = playOut(seed, (team) => (team === own ? bot : rival))
       return winners.length === 1 ? [winners[0] === own] : []
     }),
   )
+  const decided = outcomes.length
   const won = outcomes.filter(Boolean).length
-  return [scenario.name, share(won, outcomes.length), share(outcomes.length - won, outcomes.length)]
+  const cells = [won, decided - won].map((wins) => `${wins}: ${share(wins, decided)}`)
+  return { cells: [scenario.name, ...cells], rate: decided > 0 ? won / decided : undefined }
 }
 
 for (const { game, scenarios } of chosenScenarios(positionals)) {
@@ -119,8 +126,20 @@ for (const { game, scenarios } of chosenScenarios(positionals)) {
     const before = process.cpuUsage()
     const row = (rival ? duelRow : balanceRow)(game, scenario)
     const seconds = process.cpuUsage(before).user / 1e6
-    console.error(`${row.slice(0, rival ? 3 : 2).join(': ')} [${seconds.toFixed(0)} s of CPU]`)
+    console.error(
+      `${row.cells.slice(0, rival ? 3 : 2).join(' | ')} [${seconds.toFixed(0)} s of CPU]`,
+    )
     return row
   })
-  printTable(`${game.name}: ${count} simulated games a scenario`, ['Scenario', ...head], rows)
+  printTable(
+    `${game.name}: ${count} simulated games a scenario`,
+    ['Scenario', ...head],
+    rows.map(({ cells }) => cells),
+  )
+  const rates = rows.flatMap(({ rate }) => rate ?? [])
+  if (rates.length > 0) {
+    console.log(
+      `\nOver the scenarios, ${bot} wins ${(mean(rates) * 100).toFixed(1)}% of decided games.`,
+    )
+  }
 }

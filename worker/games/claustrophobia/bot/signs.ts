@@ -29,7 +29,8 @@ function partySigns(outlook: Outlook) {
     advantages: state.advantages.hand.length / 4,
     scattered: distinct(party.map(({ tile }) => tile)).length / 2,
     engaged: total(party, (human) => Number(foesAt(human) > 0)) / 2,
-    pinned: total(party, (human) => Number(foesAt(human) > headcount(state, human.tile, 'human'))) / 2,
+    pinned:
+      total(party, (human) => Number(foesAt(human) > headcount(state, human.tile, 'human'))) / 2,
     wading: total(party, (human) => Number(actsAs(state, tileOf(state, human), 'flooded'))) / 2,
   }
 }
@@ -38,7 +39,8 @@ function journeySigns(outlook: Outlook) {
   const { state } = outlook
   const progress = rulesOf(state).guide.progress(state)
   const party = humans(state)
-  const stepsOf = (human: Warrior): number => Math.min(HORIZON, outlook.stepsToGo(human, human.tile))
+  const stepsOf = (human: Warrior): number =>
+    Math.min(HORIZON, outlook.stepsToGo(human, human.tile))
   const steps = party.map(stepsOf).sort((a, b) => a - b)
   return {
     progress: 2 * progress,
@@ -59,9 +61,13 @@ function hordeSigns(outlook: Outlook) {
   const others = foes.filter((foe) => !isTrog(foe))
   const away = ({ tile }: Warrior): number => outlook.stepsToHumans(tile)
   const sitesAt = (steps: number): number =>
-    Number(state.tiles.some((at) => outlook.stepsToHumans(at.id) === steps && breedsTrogs(state, at)))
+    Number(
+      state.tiles.some((at) => outlook.stepsToHumans(at.id) === steps && breedsTrogs(state, at)),
+    )
   const { standing, recruited } = exposureOf(state)
-  const coming = state.effects.includes('oil') ? DICE_OF_DESTINY - 1 : DICE_OF_DESTINY + state.extraDice
+  const coming = state.effects.includes('oil')
+    ? DICE_OF_DESTINY - 1
+    : DICE_OF_DESTINY + state.extraDice
   return {
     trogsEngaged: total(trogs, (trog) => Number(away(trog) === 0)) / 4,
     trogsNext: total(trogs, (trog) => Number(away(trog) === 1)) / 4,
