@@ -57,8 +57,15 @@ function rivalOptions(state: GameState, quick: Option, others: readonly Option[]
   return [...active.slice(0, 2), ...others.filter(({ choice }) => choice.pass)]
 }
 
+/** A scenario's own deed, such as lifting a vase. Its guide knows its worth better than the judge. */
+function isErrand({ choice: { intent } }: Option): boolean {
+  return intent?.type === 'rated' && intent.warrior !== undefined
+}
+
 /** The ids of the choices that are worth trying against the quick one, which comes first. */
 export function rivalsOf(state: GameState, rated: readonly Option[]): string[] {
   const [quick, ...others] = firstOfEach(rated, gistOf)
-  return quick ? rivalOptions(state, quick, others).map(({ choice }) => choice.id) : []
+  if (!quick || isErrand(quick)) return []
+  const sensible = others.filter((option) => !isErrand(option) || option.rating > 0)
+  return rivalOptions(state, quick, sensible).map(({ choice }) => choice.id)
 }

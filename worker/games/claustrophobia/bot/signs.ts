@@ -1,9 +1,10 @@
 import { distinct, sum } from '../../../engine/piles.ts'
 import { actsAs, tileOf } from '../board/map.ts'
+import { isCarrier } from '../board/tokens.ts'
 import { DICE_OF_DESTINY } from '../data/squares.ts'
 import { rulesOf } from '../scenario.ts'
 import type { GameState, Warrior } from '../state.ts'
-import { headcount, humans, humansGone, isTrog, warriorsOf } from '../warriors/roster.ts'
+import { headcount, humans, humansGone, isHuman, isTrog, warriorsOf } from '../warriors/roster.ts'
 import { breedsTrogs, exposureOf } from './exposure.ts'
 import { Outlook } from './outlook.ts'
 
@@ -51,6 +52,22 @@ function journeySigns(outlook: Outlook) {
     allToGo: sum(steps) / 8,
     keyToGo: total(party, (human) => (outlook.worthOf(human) - 1) * stepsOf(human)) / 3,
     lateToGo: (progress * sum(steps)) / Math.max(1, steps.length) / 2,
+    lateHealth: (progress * total(party, ({ health }) => health)) / 8,
+    nearGoal: total(party, (human) => 1 / (1 + stepsOf(human))),
+  }
+}
+
+function cargoSigns(outlook: Outlook) {
+  const { state } = outlook
+  const carriers = state.warriors.filter((warrior) => isCarrier(state, warrior))
+  const bearers = carriers.filter(isHuman)
+  return {
+    carried: bearers.length / 2,
+    stolen: (carriers.length - bearers.length) / 2,
+    bearerHealth: total(bearers, ({ health }) => health) / 6,
+    bearerToGo:
+      total(bearers, (human) => Math.min(HORIZON, outlook.stepsToGo(human, human.tile))) / 4,
+    bearerBeset: total(bearers, ({ tile }) => headcount(state, tile, 'demon')) / 3,
   }
 }
 
@@ -94,5 +111,11 @@ function hordeSigns(outlook: Outlook) {
 /** What tells who is winning, each scaled to vary by about 1. */
 export function signsOf(state: GameState): Record<string, number> {
   const outlook = new Outlook(state)
-  return { bias: 1, ...partySigns(outlook), ...journeySigns(outlook), ...hordeSigns(outlook) }
+  return {
+    bias: 1,
+    ...partySigns(outlook),
+    ...journeySigns(outlook),
+    ...cargoSigns(outlook),
+    ...hordeSigns(outlook),
+  }
 }

@@ -35,6 +35,16 @@ function priceOfFight(state: Night, hero: Hero, hunting: boolean): number {
   return (1.1 - win) * hurt - wound * (hunting ? 9 : 1)
 }
 
+/** A hunter who is behind the clock, and can take a wound, minds a fight this much less. */
+function boldnessOf(state: Night, hero: Hero): number {
+  if (inPeril(state, hero)) return 0
+  const lateness = rulesOf(state).workLeft(state, { draws: 0, kills: 0 }) / sunOf(state)
+  return 2 * Math.min(2, lateness)
+}
+
+/** The Heroes lose if their deck runs out, so they leave this much of it. */
+const LAST_CARDS = { searching: 2, otherwise: 12 }
+
 export function outlookOf(state: Night): Outlook {
   const town = townOf(state)
   const hero = activeHero(state)
@@ -45,7 +55,9 @@ export function outlookOf(state: Night): Outlook {
   // A Hero with somewhere to be takes more risks as the night wears on.
   const roams = mission === 'search' || mission === 'hunt' || mission === 'hide'
   const caution = roams ? 1 : (0.7 * sunOf(state)) / rulesOf(state).rounds
-  const price = caution * priceOfFight(state, hero, mission === 'hunt')
+  const hunting = mission === 'hunt'
+  const price =
+    caution * priceOfFight(state, hero, hunting) - (hunting ? boldnessOf(state, hero) : 0)
   const range = weaponRange(hero)
   const horizon = activationOf(state).steps + Math.max(3, range)
   const nearby = zombiesWithin(state, hero.at, horizon)
@@ -60,7 +72,9 @@ export function outlookOf(state: Night): Outlook {
 
   function progress(space: Space): number {
     if (mission === 'hide') return Math.min(4, rangeToNearest(state, space, state.zombies)) / 2
-    if (mission === 'hunt') return -Math.max(0, rangeToNearest(state, space, state.zombies) - 2) / 2
+    if (mission === 'hunt') {
+      return -Math.max(0, rangeToNearest(state, space, state.zombies) - (range > 0 ? 2 : 0)) / 2
+    }
     const walk = mission === 'search' ? walkIndoors(space) : town.walk(mission, space)
     return walk === 0 ? 3 : -walk
   }
@@ -78,18 +92,14 @@ export function outlookOf(state: Night): Outlook {
     const freebie = building && state.freeSearches.includes(building.id) ? 1.5 : 0
     // Even a well-armed Hero is worn down by a crowd.
     const crowd = caution * Math.max(0, fights - 2)
-    return (
-      progress(space) -
-      fights * price -
-      crowd +
-      (shot ? (mission === 'hunt' ? 5 : 1.5) : 0) +
-      freebie
-    )
+    return progress(space) - fights * price - crowd + (shot ? (hunting ? 5 : 1.5) : 0) + freebie
   }
 
   function searching(finds: HeroCardId | 'card' | 'quest'): number {
     const { searchItems } = rulesOf(state)
-    let prize = mission === 'search' ? 4 : mission === 'hunt' || mission === 'hide' ? 1.5 : 0.5
+    const spare = mission === 'search' ? LAST_CARDS.searching : LAST_CARDS.otherwise
+    if (finds === 'card' && state.decks.heroes.length <= spare) return standing(hero.at) - 100
+    let prize = mission === 'search' ? 4 : hunting ? 3.5 : mission === 'hide' ? 1.5 : 0.5
     if (finds === 'quest') prize = 25
     else if (finds !== 'card') {
       const wanted = isWeapon(finds) && hasRoomFor(hero, finds) && canFire(hero, finds)
