@@ -27,7 +27,8 @@ test.each([2, 3, 4])('with default orders, a round of %i is one visit each', (pl
 })
 
 test('the searching bot loses on purpose to be the darkest, when the board is filling', () => {
-  const { game: sitting, state } = facing('cyclops', 'gladiator')
+  const { game: sitting, state, hero } = facing('cyclops', 'gladiator')
+  hero.skills.melee.coloured = 2
   state.doom = 7
   sitting.play('stay')
   expect(quickMove(game, state, 0, 1)).toBe('fight-melee')

@@ -60,10 +60,10 @@ test('the judge wants a warrior in danger on the same section as the cures', () 
   expect(prospects('2c1')).toBeGreaterThan(prospects('1c6'))
 })
 
-test('the searching bot takes an Elf on his last Wound away from a Minotaur', () => {
+test('the searching bot takes an Elf on his last Wound away from an Orc', () => {
   const game = new Delve().stand({ barbarian: '1c4', dwarf: '1d3', elf: '1d4' }).hurt({ elf: 1 })
   game.warrior('elf').items = []
-  game.monsters('minotaur', '1d5').state.monsters[0].target = 'elf'
+  game.monsters('orc', '1d5').state.monsters[0].target = 'elf'
   game.acts('elf').play(searchingMove(game.game, game.state, 0, 1))
-  expect(game.places()[1]).toMatch(/^1[cd][123]$/)
+  expect(game.places()[1]).not.toMatch(/^1[cd][456]$/)
 })

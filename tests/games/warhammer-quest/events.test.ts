@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { lift } from '../../../worker/engine/game.ts'
+import { warhammerQuest } from '../../../worker/games/warhammer-quest/game.ts'
+import { setupFor } from '../../support/sitting.ts'
 import { Delve } from './delve.ts'
 
 const inRoom = () => new Delve().gather(2)
@@ -20,6 +23,16 @@ test.each([
   const game = inRoom().event([card, 'orcs'], ...dice.slice(0, card === 'minotaurs' ? 1 : 2))
   expect(game.log()).toContain(`The party faces ${band}`)
   expect(game.state.spoils).toBe(3)
+})
+
+test('a table can have one Treasure card for a band, and a game of format 1 does', () => {
+  const { haul, ...old } = new Delve().state
+  expect(haul).toBe(3)
+  expect(lift(warhammerQuest, { ...old, format: 1 })).toMatchObject({ format: 2, haul: 1 })
+  const setup = setupFor(warhammerQuest, 'exorcism', { options: { treasure: 1 } })
+  const game = inRoom()
+  game.state.haul = warhammerQuest.setUp(old, setup).haul
+  expect(game.event(['spearmen', 'orcs']).state.spoils).toBe(1)
 })
 
 test('the discards are shuffled when the deck runs out', () => {

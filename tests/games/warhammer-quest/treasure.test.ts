@@ -142,7 +142,7 @@ test('Flash Powder gives an Attack to those yet to fight', () => {
   expect(warriors.map(({ facts }) => facts.Attacks)).toEqual(['1', '2', '2', '2'])
 })
 
-test('the Fur Cloak takes a point off a blow, and is lost on 1 to 3', () => {
+test('the Fur Cloak takes two points off a blow, and is lost on 1 to 3', () => {
   expect(struck('fur-cloak', 10, 4, 4).warrior('barbarian')).toMatchObject({
     wounds: 8,
     items: { length: 2 },
@@ -150,8 +150,8 @@ test('the Fur Cloak takes a point off a blow, and is lost on 1 to 3', () => {
   expect(struck('fur-cloak', 10, 4, 3).cards('barbarian')).toEqual(['lantern'])
 })
 
-test('the Iron Helm takes a point off a blow, but not for the Wizard', () => {
-  expect(struck('iron-helm', 10, 4).wounds()[0]).toBe(8)
+test('the Iron Helm takes two points off a blow, but not for the Wizard', () => {
+  expect(struck('iron-helm', 10, 4).wounds()[0]).toBe(9)
   expect(new Delve().give('wizard', 'iron-helm').view().warriors[2].facts.Toughness).toBe('3')
 })
 
@@ -230,8 +230,8 @@ test('the Time Freezing Ring gives another activation', () => {
   expect(game.ids()).toEqual(expect.arrayContaining(['attack-minotaur-1', 'move-2b1']))
 })
 
-test('the Keen Whetstone adds 1 to melee damage', () => {
-  expect(used('keen-whetstone', 'attack-minotaur-1', 4, 3).monsterWounds()).toEqual([12])
+test('the Keen Whetstone adds 2 to melee damage', () => {
+  expect(used('keen-whetstone', 'attack-minotaur-1', 4, 3).monsterWounds()).toEqual([11])
 })
 
 test('with too many targets to list, a card is picked first and aimed second', () => {

@@ -29,7 +29,7 @@ export const warhammerQuest: Game<Quest, Intent, QuestView> = {
   designers: ['Andy Jones'],
   publisher: 'Games Workshop',
   scenarios: scenarios(),
-  migrations: [],
+  migrations: [(state) => ({ ...state, haul: 1 })],
   steps,
   orderKinds: ORDER_KINDS,
   setUp,

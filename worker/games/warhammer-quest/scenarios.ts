@@ -33,6 +33,17 @@ const BANDAGES: TableOption = {
   default: 0,
 }
 
+/** With one card, simulated parties seldom live to see the objective room. */
+export const HAUL: TableOption = {
+  id: 'treasure',
+  label: 'Treasure cards for each band of monsters (house rule)',
+  values: [
+    { value: 3, label: 'Three' },
+    { value: 1, label: 'One (much harder)' },
+  ],
+  default: 3,
+}
+
 const DEPTHS: TableOption = {
   id: 'depths',
   label: 'The spiral stair and the Dead End',
@@ -58,7 +69,7 @@ export function scenarios(): Scenario[] {
       id: 'into-the-depths',
       name: 'Into the Depths',
       summary: 'A random adventure, by way of the Dead End and the spiral stair.',
-      options: [MONSTER_TABLES, BANDAGES],
+      options: [MONSTER_TABLES, HAUL, BANDAGES],
       newRooms: true,
     },
     ...adventures().map(({ id, name, goal }) => ({
@@ -66,7 +77,7 @@ export function scenarios(): Scenario[] {
       id,
       name,
       summary: goal,
-      options: [DEPTHS, MONSTER_TABLES, BANDAGES],
+      options: [DEPTHS, MONSTER_TABLES, HAUL, BANDAGES],
       adventure: id,
     })),
   ]

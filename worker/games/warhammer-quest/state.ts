@@ -180,6 +180,8 @@ export interface Quest extends State {
   numbered: number
   /** Treasure cards due if every monster is killed. */
   spoils: number
+  /** The Treasure cards that each band of monsters adds to the spoils. */
+  haul: number
   events: Deck<EventId>
   treasure: Deck<TreasureId>
 

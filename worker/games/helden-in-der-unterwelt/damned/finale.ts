@@ -25,6 +25,9 @@ import {
 import { rulesOf } from '../scenarios/index.ts'
 import type { Finale, Hero, Underworld } from '../state.ts'
 
+/** A house value. */
+export const DAMNED_MODIFIER = -4
+
 /** The special weapon with which he may face the Damned One. */
 export function worthyWeapon(hero: Hero): ItemId | undefined {
   const weapon = specialWeaponOf(hero)
@@ -36,11 +39,11 @@ function livesOfTheDamned(state: Underworld): number {
 }
 
 /** Null for a skill with a black cube, which loses without a roll. */
-function blow(state: Underworld, hero: Hero, weapon: ItemId, skill: Skill): Test | null {
+function blow(hero: Hero, weapon: ItemId, skill: Skill): Test | null {
   const clean = SKILLS.filter((each) => hero.skills[each].black === 0)
   if (!clean.includes(skill)) return null
   const { skills, bonus = 0 } = ITEMS[weapon]
-  const modifier = rulesOf(state).damnedModifier + (skills?.includes(skill) ? bonus : 0)
+  const modifier = DAMNED_MODIFIER + (skills?.includes(skill) ? bonus : 0)
   return earnestTest(hero, skill, modifier, clean)
 }
 
@@ -48,7 +51,7 @@ function blow(state: Underworld, hero: Hero, weapon: ItemId, skill: Skill): Test
 export function hitChances(state: Underworld, hero: Hero, weapon: ItemId): number[] {
   const { skillsToStrike } = rulesOf(state)
   const chanceIn = (skill: Skill): number => {
-    const test = blow(state, hero, weapon, skill)
+    const test = blow(hero, weapon, skill)
     return test ? chanceOf(test) : 0
   }
   const chances = { melee: chanceIn('melee'), ranged: chanceIn('ranged'), magic: chanceIn('magic') }
@@ -179,9 +182,9 @@ const strike = decision('strike', {
     const rules = rulesOf(state)
     const weapon = present(specialWeaponOf(hero), 'special weapon')
     const blows = rules.skillsToStrike(weapon, finaleOf(state).struck).flatMap((skill) => {
-      const test = blow(state, hero, weapon, skill)
+      const test = blow(hero, weapon, skill)
       if (!test) return [hopelessRound(hero, skill)]
-      const thrown = thrownTest(hero, skill, rules.damnedModifier)
+      const thrown = thrownTest(hero, skill, DAMNED_MODIFIER)
       return [
         strikeOption(`strike-${skill}`, `Strike in ${skillsNamed(test)}`, test),
         ...(isSameRoll(test, thrown)

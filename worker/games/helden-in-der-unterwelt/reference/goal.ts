@@ -1,5 +1,6 @@
 import type { ReferenceEntry } from '../../../engine/reference.ts'
 import { LAST_CUBE } from '../damned/board.ts'
+import { DAMNED_MODIFIER } from '../damned/finale.ts'
 import { AVATARS } from '../data/markers.ts'
 import { DEEDS_TO_SUMMON, POINTS, solitaire } from '../scenarios/solitaire.ts'
 import { standard } from '../scenarios/standard.ts'
@@ -71,8 +72,7 @@ export function goalEntries(): ReferenceEntry[] {
         "that weapon's. A pass costs the Damned One a life, and a failure costs the hero one. If " +
         'the hero dies, the Damned One recovers fully.',
       house:
-        `His modifier is ${signed(standard.damnedModifier)} with several players and ` +
-        `${signed(solitaire.damnedModifier)} in solitaire. He has at least 1 life. There is no ` +
+        `His modifier is ${signed(DAMNED_MODIFIER)}. He has at least 1 life. There is no ` +
         'retreat and, with several players, no healing and no change of skill.',
     },
     {

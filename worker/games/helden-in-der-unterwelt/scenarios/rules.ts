@@ -20,7 +20,6 @@ export interface Rules extends ScenarioInfo {
   bringsCube: boolean
   growsEachRound: boolean
 
-  damnedModifier: number
   skillsToStrike(weapon: ItemId, struck: readonly Skill[]): readonly Skill[]
   healsInLastFight: boolean
 

@@ -43,7 +43,6 @@ export const solitaire: Rules = {
   bringsCube: false,
   growsEachRound: true,
 
-  damnedModifier: -4,
   skillsToStrike(_, struck) {
     const intoCycle = struck.length % SKILLS.length
     if (intoCycle === 0) return ['magic']

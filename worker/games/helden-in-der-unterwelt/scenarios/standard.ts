@@ -33,7 +33,6 @@ export const standard: Rules = {
   bringsCube: true,
   growsEachRound: false,
 
-  damnedModifier: -4,
   skillsToStrike: (weapon, [first]) => (first ? [first] : (ITEMS[weapon].skills ?? [])),
   healsInLastFight: false,
 

@@ -15,9 +15,6 @@ import { type Band, BESTIARY, hasSpecial, MONSTER_KINDS } from './bestiary.ts'
 import { isPlaced } from './horde.ts'
 import { attackersOf, isMeleeTarget, isMissileTarget, leastBy } from './targets.ts'
 
-/** A house value. With one card, simulated parties seldom live to see the objective room. */
-const TREASURES_A_BAND = 3
-
 function usableSquares(state: Quest, site: number): Square[] {
   return emptySquaresOf(state, [site, ...openNeighboursOf(state, site)]).filter((square) =>
     isOpenToMonsters(state, square),
@@ -121,7 +118,7 @@ export function muster(turn: QuestTurn, bands: readonly Band[], site: number, gu
     }
   }
   state.monsters.push(...newcomers)
-  state.spoils += TREASURES_A_BAND
+  state.spoils += state.haul
   state.march = null
   turn.log(`The party faces ${listed(names)}.`, {
     dice,

@@ -111,8 +111,8 @@ export function turnRules(): ReferenceSection {
         'Treasure',
         'When the last monster of a combat dies, the party draws three Treasure cards for each room ' +
           'or Unexpected Event that brought monsters to it. The gold for a monster goes to its killer.',
-        'The number of cards is our own. The leader shares them out: by default, weapons and armour ' +
-          'go to whoever gains most, and the rest to whoever can use one and has had fewest.',
+        'The number of cards is our own, and a table can choose one instead. The leader shares ' +
+          'them out: by default, weapons and armour go to whoever gains most, and the rest to whoever can use one and has had fewest.',
       ),
       rule(
         'score',

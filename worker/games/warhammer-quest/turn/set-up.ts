@@ -11,7 +11,7 @@ import { EVENT_IDS } from '../events/cards.ts'
 import { type QuestTurn, step } from '../kit.ts'
 import { ITEMS, TREASURE_IDS, type TreasureId } from '../magic/items.ts'
 import { SPELL_DECKS, SPELL_IDS, SPELLS } from '../magic/spells.ts'
-import { scenarioNamed } from '../scenarios.ts'
+import { HAUL, scenarioNamed } from '../scenarios.ts'
 import type { Item, Quest, Warrior } from '../state.ts'
 import { nameOf } from '../warriors/party.ts'
 import { HANDS, PROFILES, WARRIOR_IDS, type WarriorId } from '../warriors/profiles.ts'
@@ -114,6 +114,7 @@ export function setUp(base: State, { scenario, players, options }: Setup): Quest
     monsters: [],
     numbered: 0,
     spoils: 0,
+    haul: Number(options.treasure ?? HAUL.default),
     events: { cards: [], discards: [] },
     treasure: { cards: [], discards: [] },
     guardsMet: false,
