@@ -3,7 +3,7 @@ import { Stage } from './staging.ts'
 
 const POSTS = ['redeemer-on-1', 'sicaria1-on-1', 'sicaria2-on-1', 'brute-on-3']
 
-/** Tiles 14 to 16 hide two Stashes and the Tomb, and tiles 17 to 19 the Exit and two dead ends. */
+/** Tiles 17 to 19 hide two Stashes and the Tomb, and tiles 20 to 22 the Exit and two dead ends. */
 function stage() {
   return new Stage<{ slain: { trog: number } }>('demands')
     .play('arrange-1', 'arrange-1', 'arrange-1', 'brute-shield', ...POSTS)
@@ -25,7 +25,7 @@ test('the Demon player arranges the treasure, and the Human player the rest', ()
   const hidden = (seat: number) =>
     game
       .view([seat])
-      .tiles.slice(13)
+      .tiles.slice(16)
       .map(({ kind }) => kind)
   expect(hidden(0)).toEqual([null, null, null, 'plain', 'exit', 'plain'])
   expect(hidden(1)).toEqual(['tomb', 'stash', 'stash', null, null, null])
@@ -63,7 +63,7 @@ describe('Enclosed Area', () => {
 
 describe('the Humans’ points', () => {
   test('a Stash is worth 1 and an Advantage, and the Tomb 2', () => {
-    const game = stage().put('brute', 10).put('redeemer', 12).begin('human-action')
+    const game = stage().put('brute', 14).put('redeemer', 16).begin('human-action')
     expect(points(game.play('brute-explore-e'))).toEqual([2, 0])
     expect(game.state.advantages.hand).toHaveLength(1)
     expect(points(game.play('redeemer-explore-e'))).toEqual([4, 0])
@@ -107,7 +107,7 @@ describe('Exit for the Demon Player', () => {
       .add('trog', 2)
       .add('searching-demon', 2)
       .add('hellhound', 2)
-      .add('trog', 10)
+      .add('trog', 14)
     game.warrior('hound1').die = 3
     const explorations = () => game.ids().filter((id) => id.includes('explore'))
     game.begin('human-action')
@@ -121,10 +121,10 @@ describe('Exit for the Demon Player', () => {
     game.put('sicaria1', 2).put('sicaria2', 2)
     game.begin('demon-action').play('trog1-explore-w', 'trog1-leave')
     expect(points(game)).toEqual([1, 3])
-    expect(game.add('trog', 17).play('trog1-leave', 'trog2-to-17').ids()).not.toContain(
+    expect(game.add('trog', 20).play('trog1-leave', 'trog2-to-20').ids()).not.toContain(
       'trog2-leave',
     )
-    expect(points(game.put('demon1', 17).play('demon1-leave'))).toEqual([1, 6])
+    expect(points(game.put('demon1', 20).play('demon1-leave'))).toEqual([1, 6])
   })
 })
 

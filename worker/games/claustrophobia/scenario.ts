@@ -44,6 +44,8 @@ export interface Destination {
 export interface Guide<Own> {
   /** How far the Humans have come, from 0 at the start to 1 at their win. */
   progress(state: GameState<Own>): number
+  /** Up to four more measures for the searching bot's judge, each varying by about 1. */
+  signs?(state: GameState<Own>): number[]
   /**
    * The warrior heads for the nearest of these. Without an answer, Humans follow the trail or
    * explore (`frontier`), and demonic warriors hunt. An empty list means "fight what is near".

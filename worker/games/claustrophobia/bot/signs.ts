@@ -108,6 +108,11 @@ function hordeSigns(outlook: Outlook) {
   }
 }
 
+function scenarioSigns(state: GameState) {
+  const [first = 0, second = 0, third = 0, fourth = 0] = rulesOf(state).guide.signs?.(state) ?? []
+  return { first, second, third, fourth }
+}
+
 /** What tells who is winning, each scaled to vary by about 1. */
 export function signsOf(state: GameState): Record<string, number> {
   const outlook = new Outlook(state)
@@ -117,5 +122,6 @@ export function signsOf(state: GameState): Record<string, number> {
     ...journeySigns(outlook),
     ...cargoSigns(outlook),
     ...hordeSigns(outlook),
+    ...scenarioSigns(state),
   }
 }

@@ -59,6 +59,9 @@ const BOARD: Parameters<typeof addTiles>[1] = [
   ['well', 4, 1, 'NESW'],
   ['lair', 4, 2, 'ESW'],
   ['hole', 4, -1, 'N'],
+  ['trapped', 5, 0, 'EW'],
+  ['tight', 5, 1, 'EW'],
+  ['mechanism', 5, 2, 'EW'],
 ]
 
 interface Own {
@@ -257,7 +260,7 @@ export const demands = scenario<Own>({
     const { state } = turn
     addTiles(state, BOARD)
     addToken(state, 'hole', HOLE_TOKEN)
-    hideZone(turn, TREASURE_ZONE, DEMON_SEAT, 5, ['stash', 'stash', 'tomb'])
+    hideZone(turn, TREASURE_ZONE, DEMON_SEAT, 6, ['stash', 'stash', 'tomb'])
     turn.next(arrangeTiles({ seat: HUMAN_SEAT, tiles: [...DANGER], zone: 'danger zone' }))
     hideZone(turn, EXIT_ZONE, HUMAN_SEAT, 0, ['exit', 'plain', 'plain'])
     turn.next(
@@ -313,6 +316,12 @@ export const demands = scenario<Own>({
     progress(state) {
       const [human, demon] = points(state)
       return Math.max(0, Math.min(1, 0.3 + 0.1 * (human - demon)))
+    },
+    signs(state) {
+      const [human, demon] = points(state)
+      const { escaped, slain } = state.own
+      const towardsPoint = (slain.trog % TROGS_PER_POINT) / TROGS_PER_POINT
+      return [(human + towardsPoint) / 3, demon / 3, Number(escaped.demon), Number(escaped.trog)]
     },
     destinations(state, warrior) {
       if (isHuman(warrior)) return humanDestinations(state, warrior)

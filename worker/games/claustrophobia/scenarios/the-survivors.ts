@@ -6,7 +6,7 @@ import { onTiles, trailShare } from '../bot/destinations.ts'
 import { demonsWin, drawn, humansWin } from '../ending.ts'
 import { scenario } from '../scenario.ts'
 import type { GameState } from '../state.ts'
-import { humansGone, isHuman, nameOf, removeWarrior } from '../warriors/roster.ts'
+import { humans, humansGone, isHuman, nameOf, removeWarrior } from '../warriors/roster.ts'
 
 const TRAIL = 10
 const TO_SAVE = 2
@@ -72,6 +72,10 @@ export const theSurvivors = scenario<null>({
 
   guide: {
     progress: (state) => 0.8 * trailShare(state) + 0.1 * saved(state),
+    signs: (state) => [
+      Number(!state.trail),
+      Number(humans(state).length + saved(state) >= TO_SAVE),
+    ],
     destinations: (state, warrior) =>
       isHuman(warrior) && !state.trail ? onTiles(tilesOfKind(state, 'exit')) : undefined,
   },

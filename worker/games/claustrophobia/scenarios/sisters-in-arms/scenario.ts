@@ -235,6 +235,11 @@ export const sistersInArms = scenario<Own>({
       const haul = (state.own.looted ? 0.3 : 0) + 0.06 * carried + 0.1 * state.own.out
       return Math.min(1, 0.08 * Math.max(...rows) + haul)
     },
+    signs: (state) => [
+      ...points(state).map((score) => score / 3),
+      Number(state.own.looted),
+      Number(isTombFound(state)),
+    ],
     destinations(state, warrior) {
       if (isHuman(warrior)) return humanDestinations(state, warrior)
       return warrior.kind === 'haunting-demon' ? hauntingDestinations(state) : undefined

@@ -39,7 +39,7 @@ import { fireRay, RAY } from './ray.ts'
 const TRAIL = 8
 /** Columns between the map and the Pentacle Room, while that is apart. */
 const ASIDE = 2
-const WORKERS = 2
+const WORKERS = 3
 const NOISES = 'the-forge/noises'
 const GIFT_SETS: KitId[][] = [
   ['smite', 'protection'],
@@ -71,19 +71,27 @@ function keepForgeAside(state: GameState): void {
   if (forge.offMap) forge.x = Math.min(...revealedTiles(state).map(({ x }) => x)) - ASIDE
 }
 
+function workersOf(state: GameState): number {
+  return warriorsOn(state, PENTACLE, 'demon').filter(isTrog).length
+}
+
 /** First a few troglodytes to gather pain, then the Sorcerer to build with it, then guards. */
 function rateSpawn(state: GameState, kind: WarriorKind, tile: Tile, usual: number): number {
   const atForge = tile.id === PENTACLE
   if (kind === 'sorcerer') return atForge ? 12 : NEVER
-  const workers = warriorsOn(state, PENTACLE, 'demon').filter(isTrog).length
-  if (atForge && kind === 'trog' && workers < WORKERS) return 9
+  if (atForge && kind === 'trog' && workersOf(state) < WORKERS) return 9
   if (state.reserve.includes('sorcerer')) return NEVER
-  return atForge && trailShare(state) > 0.7 ? Math.max(usual, 2) : usual
+  return atForge && trailShare(state) > 0.4 ? Math.max(usual, 2) : usual
 }
 
 const guide: Guide<Own> = {
   progress: (state) =>
     0.85 * trailShare(state) - 0.03 * (state.own.def + (condenserOf(state)?.health ?? 0) - 2),
+  signs(state) {
+    const builds = warriorsOn(state, PENTACLE, 'demon').some(({ kind }) => kind === 'sorcerer')
+    const pain = builds ? Math.min(painStored(state), 12) : 0
+    return [workersOf(state) / 2, Number(builds), pain / 6, state.own.def / 2]
+  },
   destinations(state, warrior) {
     if (isHuman(warrior)) return state.trail ? undefined : [{ tile: PENTACLE }]
     return warrior.kind === 'sorcerer' && warrior.tile === PENTACLE

@@ -109,6 +109,12 @@ function rateThreat(state: GameState<Own>, intent: Intent, usual: number): numbe
 export const guide: Guide<Own> = {
   progress: (state) =>
     (state.own.gathered + 0.6 * corpsesLying(state)) / TO_GATHER - 0.3 / (earsToSpare(state) + 2),
+  signs: (state) => [
+    Math.min(PORTALS_WANTED, openedPortals(state).length),
+    earsToSpare(state) / 2,
+    state.own.gathered / 2,
+    Number(needsFetching(state)),
+  ],
   destinations(state, warrior) {
     // The Nurse speeds the troglodytes on their way, so she stays where they set out from.
     if (warrior.kind === 'nurse') return [{ tile: warrior.tile }]

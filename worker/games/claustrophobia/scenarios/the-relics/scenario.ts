@@ -234,6 +234,12 @@ export const theRelics = scenario<Own>({
       const explored = found ? 1 : 1 - (state.piles.main?.length ?? 0) / TILES_IN_PILE
       return 0.5 * explored + 0.12 * Math.min(TO_WIN, relicsSecured(state)) + 0.13 * state.own.out
     },
+    signs: (state) => [
+      Math.min(TO_WIN, relicsSecured(state)),
+      state.own.out,
+      state.own.destroyed,
+      tilesOfKind(state, 'exit').length,
+    ],
     destinations(state, warrior) {
       if (isHuman(warrior)) return humanDestinations(state, warrior)
       return warrior.kind === 'demon-of-destruction' ? relicsNear(state, warrior, 2) : undefined
