@@ -1,12 +1,15 @@
 import { addStartTile, boxWithout } from '../board/building.ts'
 import { canStillExplore } from '../board/exploring.ts'
 import { tilesOfKind } from '../board/map.ts'
+import { stepsOutside } from '../board/stepping-out.ts'
 import { startTrail, trailProgress } from '../board/trail.ts'
 import { onTiles, trailShare } from '../bot/destinations.ts'
 import { demonsWin, drawn, humansWin } from '../ending.ts'
 import { scenario } from '../scenario.ts'
-import type { GameState } from '../state.ts'
-import { humans, humansGone, isHuman, nameOf, removeWarrior } from '../warriors/roster.ts'
+import type { GameState, WarriorId } from '../state.ts'
+import { step } from '../steps.ts'
+import { leaveBoard } from '../warriors/leaving.ts'
+import { humans, humansGone, isHuman, warriorById } from '../warriors/roster.ts'
 
 const TRAIL = 10
 const TO_SAVE = 2
@@ -15,6 +18,10 @@ const DAYLIGHT = 'the-survivors/daylight'
 function saved(state: GameState): number {
   return humansGone(state, 'escaped').length
 }
+
+const climbOut = step<{ warrior: WarriorId }>('climb-out', (turn, { warrior }) => {
+  leaveBoard(turn, warriorById(turn.state, warrior), 'climbs into the daylight', DAYLIGHT)
+})
 
 export const theSurvivors = scenario<null>({
   id: 'the-survivors',
@@ -28,8 +35,8 @@ export const theSurvivors = scenario<null>({
   rules: {
     daylight: {
       name: 'Daylight',
-      text: 'A Human who enters the Exit is saved.',
-      house: 'That Human leaves the board at once.',
+      text: 'A Human who leaves by the Exit is saved.',
+      house: 'The last step, off the Exit, takes 1 MVT. Blocking and Impressive apply to it.',
     },
   },
   sightings: [DAYLIGHT],
@@ -51,11 +58,7 @@ export const theSurvivors = scenario<null>({
     startTrail(state, TRAIL, 'exit-X')
   },
 
-  onEnter(turn, warrior, tile) {
-    if (tile.kind !== 'exit' || !isHuman(warrior)) return
-    removeWarrior(turn.state, warrior, 'escaped')
-    turn.log(`${nameOf(warrior)} climbs into the daylight.`, { piece: warrior.id, topic: DAYLIGHT })
-  },
+  actions: (state, human) => stepsOutside(state, human, climbOut({ warrior: human.id }), true),
 
   verdict(state) {
     if (saved(state) >= TO_SAVE) return humansWin(`${TO_SAVE} of them have reached the surface`)

@@ -16,7 +16,7 @@ const MOST_USES = 4
 /** For spells and items that roll dice. */
 const WORLDS = 4
 /** A gain in the judge's lead that is too small to believe. */
-const DOUBT = 0.3
+const DOUBT = 1.5
 
 /** The judge does not see what these do, so the instinct has the last word on them. */
 const UNJUDGED: Offering['card'][] = [

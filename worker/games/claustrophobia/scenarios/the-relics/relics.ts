@@ -1,11 +1,11 @@
 import { counted } from '../../../../engine/phrases.ts'
 import { removeFrom } from '../../../../engine/piles.ts'
-import { placeOf, tileOf } from '../../board/map.ts'
-import { departure, holderWarning, ifAllowed } from '../../board/movement.ts'
+import { placeOf } from '../../board/map.ts'
+import { stepsOutside } from '../../board/stepping-out.ts'
 import { carriedBy, dropToken, giveToken, removeToken, tokensOn } from '../../board/tokens.ts'
 import { drawAdvantages } from '../../cards/hands.ts'
 import { isObject, OBJECTS, type ObjectId } from '../../data/kit.ts'
-import { type Action, activationOf, isFresh, stepsLeft } from '../../phases/activation.ts'
+import { type Action, isFresh } from '../../phases/activation.ts'
 import {
   type GameState,
   HUMAN_SEAT,
@@ -100,10 +100,10 @@ export function relicsSecured(state: GameState<Own>): number {
   return state.own.out + state.tokens.filter(({ carrier }) => carrier).length
 }
 
-/** The bot takes what it needs to win, and a spare only where that costs no Object. */
+/** The bot takes one more than it needs to win, and the last only where that costs no Object. */
 export function wantsRelic(state: GameState<Own>, human: Warrior): boolean {
   if (!hasFreeHand(state, human)) return false
-  return relicsSecured(state) < (forfeits(state, human).length === 0 ? TO_WIN + 1 : TO_WIN)
+  return relicsSecured(state) < (forfeits(state, human).length === 0 ? RELICS : TO_WIN + 1)
 }
 
 function pickUpLabel(state: GameState, human: Warrior): string {
@@ -145,21 +145,8 @@ const carryOut = step<{ warrior: WarriorId }>('carry-relics-out', (turn, { warri
 })
 
 export function leavingActions(state: GameState<Own>, human: Warrior): Action<Own>[] {
-  const tile = tileOf(state, human)
-  if (tile.kind !== 'exit' || stepsLeft(state, human) === 0) return []
-  const { blocked, holder } = departure(state, human, tile)
-  if (blocked || (holder && activationOf(state, human)?.held)) return []
-  return [
-    {
-      id: `${human.id}-leave`,
-      label: `${nameOf(human)} leaves the tunnels for good`,
-      final: holder !== undefined,
-      quiet: holder === undefined,
-      ...holderWarning(holder),
-      worth: carriedBy(state, human).length > 0 && !holder ? 60 : -1,
-      run: (turn) => turn.next(ifAllowed(human, holder, carryOut({ warrior: human.id }))),
-    },
-  ]
+  const isLaden = carriedBy(state, human).length > 0
+  return stepsOutside(state, human, carryOut({ warrior: human.id }), isLaden)
 }
 
 export function handlingActions(state: GameState<Own>, human: Warrior): Action<Own>[] {

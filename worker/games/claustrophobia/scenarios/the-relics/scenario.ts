@@ -54,7 +54,9 @@ function relicsNear(state: GameState, warrior: Warrior, steps: number): Destinat
 function humanDestinations(state: GameState<Own>, human: Warrior): Destination[] {
   const exits = onTiles(tilesOfKind(state, 'exit'))
   const short = relicsSecured(state) < TO_WIN
-  if (exits.length > 0 && (!short || isCarrier(state, human))) return exits
+  if (exits.length > 0 && isCarrier(state, human)) return exits
+  const carriers = state.warriors.filter((warrior) => isCarrier(state, warrior))
+  if (exits.length > 0 && !short) return carriers.map(({ tile }) => ({ tile }))
   if (short && wantsRelic(state, human)) {
     const lying = relicsNear(state, human, state.piles.main?.length ? 3 : TILES_IN_PILE)
     if (lying.length > 0) return lying
