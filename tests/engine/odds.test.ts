@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { chanceOfAtLeast, chanceThat, chanceToReach } from '../../worker/engine/odds.ts'
-import { percent } from '../../worker/engine/phrases.ts'
+import { percent, tidied } from '../../worker/engine/phrases.ts'
 
 test('counting successes agrees with trying every throw', () => {
   const twoFives = (faces) => faces.filter((face) => face >= 5).length >= 2
@@ -10,4 +10,11 @@ test('counting successes agrees with trying every throw', () => {
 
 test('only a sure thing is called 100%', () => {
   expect([0, 0.001, 0.5, 0.999, 1].map(percent).join()).toBe('0%,under 1%,50%,over 99%,100%')
+})
+
+test('a sentence that ends in a name with its own mark gets no full stop', () => {
+  expect(['You draw Run!.', 'Run! is played.'].map(tidied)).toEqual([
+    'You draw Run!',
+    'Run! is played.',
+  ])
 })

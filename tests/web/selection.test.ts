@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { limitZoom, touchZoom, zoomedAbout } from '../../web/boards/kit/camera.ts'
-import { afterTap, glowOf, select, tapsOf } from '../../web/boards/kit/selection.ts'
+import { afterTap, glowOf, loneMover, select, tapsOf } from '../../web/boards/kit/selection.ts'
 
 const choice = (id, face) => ({ id, label: id, seat: 0, ...face })
 const walk = choice('walk', { piece: 'brute', place: 'lair' })
@@ -71,4 +71,11 @@ test('a large map opens with targets of 44 px, and can still be zoomed out to be
 test('zooming keeps the point under the fingers still', () => {
   const camera = zoomedAbout({ x: 10, y: 20, zoom: 1 }, 2, { x: 100, y: -40 })
   expect([camera.x + 100 / 2, camera.y - 40 / 2]).toEqual([110, -20])
+})
+
+test('the only piece that can move is picked, though a card could be played too', () => {
+  const run = choice('run', { piece: 'brute', place: 'exit' })
+  expect(loneMover([walk, run, flask])).toEqual(['brute'])
+  expect(loneMover([walk, run, heal])).toEqual([])
+  expect(loneMover([attack, flask])).toEqual([])
 })

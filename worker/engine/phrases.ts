@@ -20,3 +20,8 @@ export function percent(chance: number): string {
   if (rounded === 0 && chance > 1e-9) return 'under 1%'
   return `${rounded}%`
 }
+
+/** Drops the full stop after a name that ends in its own mark, such as "Run!". */
+export function tidied(sentence: string): string {
+  return /[!?]\.$/.test(sentence) ? sentence.slice(0, -1) : sentence
+}

@@ -1,5 +1,6 @@
 import type { EventDetail, GameEvent } from './events.ts'
 import type { Luck } from './luck.ts'
+import { tidied } from './phrases.ts'
 import { type Frame, present, type Result, type Seat, type State } from './state.ts'
 
 /** All that a rule can do: change the state, queue steps, use luck and write the log. */
@@ -56,7 +57,7 @@ export class Turn<S extends State = State> {
 
   log(text: string, detail?: EventDetail): void {
     if (detail?.topic) this.saw(detail.topic)
-    this.events.push({ text, ...detail })
+    this.events.push({ text: tidied(text), ...detail })
   }
 
   /** Shows these seats a secret. Everyone else reads `cover`, or nothing. */
@@ -68,7 +69,12 @@ export class Turn<S extends State = State> {
   /** A private line about what these seats knew already, so it can be undone. */
   whisper(seats: readonly Seat[], text: string, cover?: string, detail?: EventDetail): void {
     if (detail?.topic) this.saw(detail.topic)
-    this.events.push({ text, ...detail, only: [...seats], ...(cover ? { cover } : {}) })
+    this.events.push({
+      text: tidied(text),
+      ...detail,
+      only: [...seats],
+      ...(cover ? { cover } : {}),
+    })
   }
 
   /** For a choice that settles who plays which side. Neither seat may know a secret yet. */

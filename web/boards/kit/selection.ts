@@ -61,6 +61,13 @@ export function select(choices: readonly OfferedChoice[], tapped: readonly strin
   }
 }
 
+/** The one piece that has places to go, if only cards vie with it. It is picked without a tap. */
+export function loneMover(choices: readonly OfferedChoice[]): string[] {
+  const own = choices.filter(({ card, piece }) => card === undefined && piece !== undefined)
+  const pieces = tapsAt(own, 0)
+  return pieces.size === 1 && own.filter(({ place }) => place).length > 1 ? [...pieces] : []
+}
+
 export function glowOf({ picked, sources, targets }: Selection, id: string): Glow | undefined {
   if (targets.has(id)) return 'target'
   if (picked.includes(id)) return 'picked'
