@@ -194,12 +194,11 @@ describe('Turn Around!', () => {
 })
 
 describe('the way out', () => {
-  test('Un Dernier Effort: leaving takes 1 MVT and obeys Blocking', () => {
+  test('Un Dernier Effort: leaving takes 1 MVT, whatever enemies are there', () => {
     const game = stage('redeemer').put('redeemer', 4).begin('human-action').play('redeemer-to-5')
     expect(game.ids()).not.toContain('redeemer-leave')
     expect(game.own.out).toBe(0)
-    expect(game.add('trog', 5, 2).begin('human-action').ids()).not.toContain('redeemer-leave')
-    expect(game.put('brute', 5).play('redeemer-leave').own.out).toBe(1)
+    expect(game.add('trog', 5, 2).begin('human-action').play('redeemer-leave').own.out).toBe(1)
     expect(game.winner()).toBeNull()
   })
 

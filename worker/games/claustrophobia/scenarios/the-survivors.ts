@@ -1,15 +1,16 @@
 import { addStartTile, boxWithout } from '../board/building.ts'
 import { canStillExplore } from '../board/exploring.ts'
-import { tilesOfKind } from '../board/map.ts'
-import { stepsOutside } from '../board/stepping-out.ts'
+import { tileOf, tilesOfKind } from '../board/map.ts'
+import { departure, holderWarning, ifAllowed } from '../board/movement.ts'
 import { startTrail, trailProgress } from '../board/trail.ts'
 import { onTiles, trailShare } from '../bot/destinations.ts'
 import { demonsWin, drawn, humansWin } from '../ending.ts'
+import { type Action, activationOf, stepsLeft } from '../phases/activation.ts'
 import { scenario } from '../scenario.ts'
-import type { GameState, WarriorId } from '../state.ts'
+import type { GameState, Warrior, WarriorId } from '../state.ts'
 import { step } from '../steps.ts'
 import { leaveBoard } from '../warriors/leaving.ts'
-import { humans, humansGone, isHuman, warriorById } from '../warriors/roster.ts'
+import { humans, humansGone, isHuman, nameOf, warriorById } from '../warriors/roster.ts'
 
 const TRAIL = 10
 const TO_SAVE = 2
@@ -22,6 +23,25 @@ function saved(state: GameState): number {
 const climbOut = step<{ warrior: WarriorId }>('climb-out', (turn, { warrior }) => {
   leaveBoard(turn, warriorById(turn.state, warrior), 'climbs into the daylight', DAYLIGHT)
 })
+
+/** The step off the Exit is hindered like any other. */
+function leavingActions(state: GameState<null>, human: Warrior): Action<null>[] {
+  const tile = tileOf(state, human)
+  if (!isHuman(human) || tile.kind !== 'exit' || stepsLeft(state, human) === 0) return []
+  const { blocked, holder } = departure(state, human, tile)
+  if (blocked || (holder && activationOf(state, human)?.held)) return []
+  return [
+    {
+      id: `${human.id}-leave`,
+      label: `${nameOf(human)} leaves the tunnels for good`,
+      final: holder !== undefined,
+      quiet: holder === undefined,
+      ...holderWarning(holder),
+      worth: holder ? -1 : 60,
+      run: (turn) => turn.next(ifAllowed(human, holder, climbOut({ warrior: human.id }))),
+    },
+  ]
+}
 
 export const theSurvivors = scenario<null>({
   id: 'the-survivors',
@@ -58,7 +78,7 @@ export const theSurvivors = scenario<null>({
     startTrail(state, TRAIL, 'exit-X')
   },
 
-  actions: (state, human) => stepsOutside(state, human, climbOut({ warrior: human.id }), true),
+  actions: leavingActions,
 
   verdict(state) {
     if (saved(state) >= TO_SAVE) return humansWin(`${TO_SAVE} of them have reached the surface`)

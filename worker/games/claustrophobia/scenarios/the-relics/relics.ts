@@ -1,11 +1,10 @@
 import { counted } from '../../../../engine/phrases.ts'
 import { removeFrom } from '../../../../engine/piles.ts'
-import { placeOf } from '../../board/map.ts'
-import { stepsOutside } from '../../board/stepping-out.ts'
+import { placeOf, tileOf } from '../../board/map.ts'
 import { carriedBy, dropToken, giveToken, removeToken, tokensOn } from '../../board/tokens.ts'
 import { drawAdvantages } from '../../cards/hands.ts'
 import { isObject, OBJECTS, type ObjectId } from '../../data/kit.ts'
-import { type Action, isFresh } from '../../phases/activation.ts'
+import { type Action, isFresh, stepsLeft } from '../../phases/activation.ts'
 import {
   type GameState,
   HUMAN_SEAT,
@@ -40,7 +39,7 @@ export interface Own {
   standIn: WarriorId | null
 }
 
-const { step, decision } = stepsWith<Own>()
+const { decision } = stepsWith<Own>()
 
 export function hasFreeHand(state: GameState, human: Warrior): boolean {
   const most = human.kind === 'redeemer' && !isExhausted(human) ? 2 : 1
@@ -137,16 +136,21 @@ export const claimRelic = decision<{ explorer: WarriorId }>('claim-relic', {
   },
 })
 
-const carryOut = step<{ warrior: WarriorId }>('carry-relics-out', (turn, { warrior }) => {
-  const human = warriorById(turn.state, warrior)
-  const load = carriedBy(turn.state, human).length
-  const how = `leaves the tunnels${load > 0 ? ` with ${counted(load, 'relic')}` : ''}`
-  turn.state.own.out += leaveBoard(turn, human, how, TOPICS.effort)
-})
-
 export function leavingActions(state: GameState<Own>, human: Warrior): Action<Own>[] {
-  const isLaden = carriedBy(state, human).length > 0
-  return stepsOutside(state, human, carryOut({ warrior: human.id }), isLaden)
+  if (tileOf(state, human).kind !== 'exit' || stepsLeft(state, human) === 0) return []
+  const load = carriedBy(state, human).length
+  const how = `leaves the tunnels${load > 0 ? ` with ${counted(load, 'relic')}` : ''}`
+  return [
+    {
+      id: `${human.id}-leave`,
+      label: `${nameOf(human)} leaves the tunnels for good`,
+      quiet: true,
+      worth: load > 0 ? 60 : -1,
+      run: (turn) => {
+        state.own.out += leaveBoard(turn, human, how, TOPICS.effort)
+      },
+    },
+  ]
 }
 
 export function handlingActions(state: GameState<Own>, human: Warrior): Action<Own>[] {

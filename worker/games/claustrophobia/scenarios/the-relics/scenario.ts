@@ -126,7 +126,7 @@ export const theRelics = scenario<Own>({
     'last-effort': {
       name: 'Un Dernier Effort',
       text: 'A Human on the Exit spends 1 MVT to leave. Only then do the relics carried count.',
-      house: 'Blocking and Impressive apply, and there is no coming back.',
+      house: 'No enemy can hinder that step, and there is no coming back.',
     },
   },
   sightings: [TOPICS.relics, TOPICS.heavy, TOPICS.rage, TOPICS.turnAround, TOPICS.effort],
