@@ -46,6 +46,8 @@ export interface Guide<Own> {
   progress(state: GameState<Own>): number
   /** Up to four more measures for the searching bot's judge, each varying by about 1. */
   signs?(state: GameState<Own>): number[]
+  /** A side whose plan the judge cannot follow, so that even the searching bot plays it by instinct. */
+  unjudged?: Team
   /**
    * The warrior heads for the nearest of these. Without an answer, Humans follow the trail or
    * explore (`frontier`), and demonic warriors hunt. An empty list means "fight what is near".

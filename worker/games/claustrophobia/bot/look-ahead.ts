@@ -1,4 +1,5 @@
 import type { LookAhead, Rated } from '../../../engine/game.ts'
+import { rulesOf } from '../scenario.ts'
 import type { GameState } from '../state.ts'
 import type { Intent } from '../steps.ts'
 import { humanProspects, sideToMove } from './prospects.ts'
@@ -12,10 +13,10 @@ export function lookAhead(
   state: GameState,
   rated: readonly Rated<GameState, Intent>[],
 ): LookAhead<GameState> | null {
-  if (state.phase === 'set-up') return null
+  const side = sideToMove(state)
+  if (state.phase === 'set-up' || side === rulesOf(state).guide.unjudged) return null
   const prospects = humanProspects(state)
   if (prospects < SETTLED || prospects > 1 - SETTLED) return null
-  const side = sideToMove(state)
   return {
     rivals: rivalsOf(state, rated),
     worlds: 3,

@@ -115,6 +115,8 @@ export const guide: Guide<Own> = {
     state.own.gathered / 2,
     Number(needsFetching(state)),
   ],
+  // The judge counts steps on foot, and would hold the troglodytes back from the portals.
+  unjudged: 'demon',
   destinations(state, warrior) {
     // The Nurse speeds the troglodytes on their way, so she stays where they set out from.
     if (warrior.kind === 'nurse') return [{ tile: warrior.tile }]
