@@ -80,25 +80,29 @@ function botRunTimes(script: Script) {
   return times
 }
 
-/** One more game goes first, untimed, to warm the compiler. */
+/**
+ * One more game goes first, untimed. The compiler is still at work long after it, so the games are
+ * played twice more: a move's least time is what its own work costs.
+ */
 function rowsOf(count: number, timesOf: (script: Script) => number[]) {
   return games.map((game) => {
     const [warmUp, ...scripts] = scriptsOf(game, count + 1)
     timesOf(warmUp)
-    const times = scripts.flatMap(timesOf)
-    return [game.name, times.length, median(times), quantile(times, 0.99)]
+    const [times, ...again] = [1, 2, 3].map(() => scripts.flatMap(timesOf))
+    const least = times.map((time, at) => Math.min(time, ...again.map((pass) => pass[at])))
+    return [game.name, times.length, median(times), quantile(times, 0.99), quantile(least, 0.99)]
   })
 }
 
 export function benchCpu() {
   printTable(
     'CPU to load, apply and show a move, in ms',
-    ['Game', 'Moves', 'Median', '99th'],
+    ['Game', 'Moves', 'Median', '99th', '99th, least of three'],
     rowsOf(GAMES.moves, moveTimes),
   )
   printTable(
     `CPU for a bot's run of up to ${newServices().botMoves.left} moves, in ms`,
-    ['Game', 'Runs', 'Median', '99th'],
+    ['Game', 'Runs', 'Median', '99th', '99th, least of three'],
     rowsOf(GAMES.bots, botRunTimes),
   )
 }

@@ -4,11 +4,11 @@ import { printTable } from './figures.ts'
 import { rivalAction, rivalGame, rivalModule } from './rival.ts'
 import { applyTo, type Script, scriptsOf } from './scripts.ts'
 
-const PASSES = 3
+const PASSES = 12
 /** The reducer is too slow for whole games. */
 const MOVES_EACH = 40
 
-/** The best of a few passes, since the first also warms the compiler. */
+/** The best of its passes. The engine's take a few ms each, so several go by before it is compiled. */
 function movesASecond(scripts: Script[], playRest: (script: Script) => void) {
   const moves = scripts.reduce((total, { rest }) => total + rest.length, 0)
   const passes = Array.from({ length: PASSES }, () => {

@@ -72,24 +72,40 @@ export async function uninstrumented(server: TestServer, script?: string) {
 }
 
 function hostOf(server: TestServer, seated: Seated[]): Host {
-  const tables = seated.map((table) => () => playNext(server.url, table))
+  const own = seated.map((table) => ({ ...table }))
+  const tables = own.map((table) => () => playNext(server.url, table))
   return { tables, stop: () => server.stop() }
 }
 
-/** Two sites with the same games. On the second, every player has a webhook at this URL. */
+async function copyOfSite({ data }: TestServer) {
+  const copy = new TestServer({})
+  cpSync(data, copy.data, { recursive: true })
+  await copy.start()
+  return copy
+}
+
+async function benchWorker(name: string) {
+  const bundle = resolve(`.cache/${name}/index.js`)
+  await bundleWorker(`tests/bench/${name}.ts`, bundle)
+  return bundle
+}
+
+/**
+ * Three sites with the same games. On the second, every player has a webhook at this URL. The third
+ * makes Postern's queries and does nothing else.
+ */
 export async function posternHosts(scripts: Script[], webhook: string): Promise<Host[]> {
   const quiet = await startServer()
   const seated = await Promise.all(scripts.map((script) => seat(quiet, script)))
   await uninstrumented(quiet)
-  const hooked = new TestServer({})
-  cpSync(quiet.data, hooked.data, { recursive: true })
-  await hooked.start()
+  const hooked = await copyOfSite(quiet)
   for (const { token } of seated.flatMap(({ players }) => players)) {
     accepted(await new Client(hooked, token).post('/api/me/webhooks', { url: webhook }))
   }
   await uninstrumented(hooked)
-  const copies = seated.map((table) => ({ ...table }))
-  return [hostOf(quiet, seated), hostOf(hooked, copies)]
+  const queries = await copyOfSite(quiet)
+  await uninstrumented(queries, await benchWorker('queries-worker'))
+  return [quiet, hooked, queries].map((server) => hostOf(server, seated))
 }
 
 export async function bareHost(scripts: Script[]): Promise<Host> {
@@ -101,9 +117,7 @@ export async function bareHost(scripts: Script[]): Promise<Host> {
   for (const [id, { middle }] of scripts.entries()) {
     await server.sql('insert into bare_games values (?, 0, ?)', `g${id}`, JSON.stringify(middle))
   }
-  const bundle = resolve('.cache/bare-worker/index.js')
-  await bundleWorker('tests/bench/bare-worker.ts', bundle)
-  await uninstrumented(server, bundle)
+  await uninstrumented(server, await benchWorker('bare-worker'))
   const tables = scripts.map(
     ({ rest }, id) =>
       () =>

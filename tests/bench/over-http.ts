@@ -42,14 +42,14 @@ export async function benchOverHttp() {
       }
     }
     const row = (name: string, counts: (at: number) => boolean) => {
-      const [postern, hooked, bare, rival] = times.map((byTable) =>
+      const [postern, hooked, queries, bare, rival] = times.map((byTable) =>
         median(byTable.filter((_, at) => counts(at)).flat()),
       )
-      return [name, postern, bare, postern / bare, hooked, rival]
+      return [name, postern, bare, postern / bare, queries, hooked, rival]
     }
     printTable(
       'A move over HTTP, median in ms',
-      ['Game', 'Postern', 'Bare Worker', 'Ratio', 'Postern, with webhooks', 'boardgame.io'],
+      ['Game', 'Postern', 'Bare Worker', 'Ratio', 'Queries alone', 'With webhooks', 'boardgame.io'],
       [
         ...games.map((game) => row(game.name, (at) => scripts[at].game === game)),
         row('All', () => true),
@@ -60,12 +60,12 @@ export async function benchOverHttp() {
     for (let round = 0; round < BURSTS; round++) {
       for (const [index, host] of hosts.entries()) spent[index] += await burst(host, BURST)
     }
-    const [postern, hooked, bare, rival] = spent.map(
+    const [postern, hooked, , bare, rival] = spent.map(
       (ms) => (scripts.length * BURSTS * BURST * 1000) / ms,
     )
     printTable(
       `Moves a second with ${scripts.length} games at once`,
-      ['Postern', 'boardgame.io', 'Ratio', 'Postern, with webhooks', 'Bare Worker'],
+      ['Postern', 'boardgame.io', 'Ratio', 'With webhooks', 'Bare Worker'],
       [[postern, rival, postern / rival, hooked, bare]],
     )
   } finally {
