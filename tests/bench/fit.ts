@@ -1,4 +1,4 @@
-// npm run fit -- [--games 400]: fits the weights by which Claustrophobia's searching bot judges.
+// npm run fit -- [--games 1000]: fits the weights by which Claustrophobia's searching bot judges.
 import { writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { instinctiveChoice } from '../../worker/engine/bot.ts'
@@ -28,7 +28,7 @@ const PASSES = 8
 const RIDGE = 6
 const FREE_BIAS = 0.01
 
-const { values } = parseArgs({ options: { games: { type: 'string', default: '400' } } })
+const { values } = parseArgs({ options: { games: { type: 'string', default: '1000' } } })
 
 /** The signs as each turn begins, and the Humans' result. */
 function courseOf(scenario: string, seed: number) {

@@ -9,7 +9,7 @@ import { rollOut } from './rollout.ts'
 import { present, type Seat, type State } from './state.ts'
 
 /** Imagined moves for one real one. A count, since a Worker's clock stands still while it thinks. */
-export const SEARCH_BUDGET = 600
+const SEARCH_BUDGET = 600
 
 /** Fewer worlds than this say too little to drop or to prefer a rival. */
 const FEWEST_WORLDS = 3

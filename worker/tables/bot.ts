@@ -56,7 +56,7 @@ export function addBotMoves(
 }
 
 /** Commits the next run of the table's own bots, if any of them is waited for. */
-export async function runBots(services: Services, table: StoredTable): Promise<void> {
+async function runBots(services: Services, table: StoredTable): Promise<void> {
   if (waitingBots(table).length === 0) return
   const bots = table.seats.flatMap(({ kind }, seat) => (kind === 'bot' ? [seat] : []))
   const change = new Change(services, table, bots)

@@ -4,7 +4,7 @@ export interface Cell {
 }
 
 /** The eight steps to a touching square, each an eighth of a turn from the last. */
-export const AROUND: readonly Cell[] = [
+const AROUND: readonly Cell[] = [
   { x: 0, y: 1 },
   { x: 1, y: 1 },
   { x: 1, y: 0 },

@@ -21,7 +21,7 @@ const OFFSETS: Record<Side, Cell> = {
 }
 
 /** Turns clockwise. */
-export function turnedSide(side: Side, quarters: number): Side {
+function turnedSide(side: Side, quarters: number): Side {
   return SIDES[(SIDES.indexOf(side) + quarters) & 3] as Side
 }
 

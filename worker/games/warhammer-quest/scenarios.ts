@@ -33,7 +33,7 @@ const BANDAGES: TableOption = {
   default: 0,
 }
 
-/** With one card, simulated parties seldom live to see the objective room. */
+/** With one card, a simulated party wins too seldom. */
 export const HAUL: TableOption = {
   id: 'treasure',
   label: 'Treasure cards for each band of monsters (house rule)',

@@ -29,7 +29,7 @@ export function showWebhook({ id, url, disabled, failedAt, failure }: StoredWebh
   }
 }
 
-export function webhooksOf({ db }: Services, ownerId: string): Promise<StoredWebhook[]> {
+function webhooksOf({ db }: Services, ownerId: string): Promise<StoredWebhook[]> {
   return db.select().from(webhooks).where(eq(webhooks.ownerId, ownerId))
 }
 

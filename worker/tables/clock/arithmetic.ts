@@ -3,7 +3,7 @@ import type { Seat } from '../../engine/state.ts'
 import { DAY, HOUR } from '../../time.ts'
 
 /** What the sweep does about a turn, in order. */
-export const ALARMS = ['reminder', 'last-reminder', 'timeout'] as const
+const ALARMS = ['reminder', 'last-reminder', 'timeout'] as const
 export type Alarm = (typeof ALARMS)[number]
 
 export interface SeatClock {

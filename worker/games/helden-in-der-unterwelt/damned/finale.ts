@@ -64,7 +64,7 @@ export function hitChances(state: Underworld, hero: Hero, weapon: ItemId): numbe
 }
 
 /** The chance that he takes the Damned One's `lives` before he has lost his own `life`. */
-export function chanceToOutlast(chances: readonly number[], life: number, lives: number): number {
+function chanceToOutlast(chances: readonly number[], life: number, lives: number): number {
   // By hits landed: the chance that the fight has come to that, and still goes on.
   const going = [1]
   while (going.length < lives) going.push(0)
