@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { limitZoom, touchZoom, zoomedAbout } from '../../web/boards/kit/camera.ts'
-import { afterTap, glowOf, loneMover, select, tapsOf } from '../../web/boards/kit/selection.ts'
+import { afterTap, glowOf, mainMover, select, tapsOf } from '../../web/boards/kit/selection.ts'
 
 const choice = (id, face) => ({ id, label: id, seat: 0, ...face })
 const walk = choice('walk', { piece: 'brute', place: 'lair' })
@@ -73,9 +73,10 @@ test('zooming keeps the point under the fingers still', () => {
   expect([camera.x + 100 / 2, camera.y - 40 / 2]).toEqual([110, -20])
 })
 
-test('the only piece that can move is picked, though a card could be played too', () => {
-  const run = choice('run', { piece: 'brute', place: 'exit' })
-  expect(loneMover([walk, run, flask])).toEqual(['brute'])
-  expect(loneMover([walk, run, heal])).toEqual([])
-  expect(loneMover([attack, flask])).toEqual([])
+test('a piece with nearly all the places to go is picked, though others could act too', () => {
+  const moves = (piece, count) =>
+    Array.from({ length: count }, (_, at) => choice(`${piece}-${at}`, { piece, place: `p${at}` }))
+  expect(mainMover([...moves('brute', 7), ...moves('monk', 2), flask])).toEqual(['brute'])
+  expect(mainMover([...moves('brute', 6), ...moves('monk', 2)])).toEqual([])
+  expect(mainMover(choices)).toEqual([])
 })

@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact'
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { OfferedChoice, Prompt } from '../../worker/engine/choice.ts'
-import { afterTap, loneMover, type Selection, select, tapsOf } from '../boards/kit/selection.ts'
+import { afterTap, mainMover, type Selection, select, tapsOf } from '../boards/kit/selection.ts'
 import { idsIn } from '../boards/kit/thing.tsx'
 
 export interface Picking {
@@ -33,7 +33,7 @@ export function usePicking(
     const [first] = tapped
     const again = lastStep.current === prompt?.step
     const stays = choices.some(({ piece, card }) => piece === first || (again && card === first))
-    setTapped(first !== undefined && stays ? [first] : loneMover(choices))
+    setTapped(first !== undefined && stays ? [first] : mainMover(choices))
     lastStep.current = prompt?.step
   }, [decision])
 

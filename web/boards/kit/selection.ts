@@ -61,11 +61,13 @@ export function select(choices: readonly OfferedChoice[], tapped: readonly strin
   }
 }
 
-/** The one piece that has places to go, if only cards vie with it. It is picked without a tap. */
-export function loneMover(choices: readonly OfferedChoice[]): string[] {
-  const own = choices.filter(({ card, piece }) => card === undefined && piece !== undefined)
-  const pieces = tapsAt(own, 0)
-  return pieces.size === 1 && own.filter(({ place }) => place).length > 1 ? [...pieces] : []
+/** A piece with nearly all the places to go is the one whose move it is, and is picked without a tap. */
+export function mainMover(choices: readonly OfferedChoice[]): string[] {
+  const moves = choices.filter(({ card, piece, place }) => !card && piece && place)
+  return [...tapsAt(moves, 0)].filter((id) => {
+    const own = following(moves, [id]).length
+    return own > 3 && own > 3 * (moves.length - own)
+  })
 }
 
 export function glowOf({ picked, sources, targets }: Selection, id: string): Glow | undefined {
