@@ -35,6 +35,16 @@ describe('the standard scenarios', () => {
     expect(['sam t5 keys', 'sam t5', 'sam t1 keys'].map(leaving)).toEqual(['heroes', null, null])
   })
 
+  test('the truck can be fuelled among Zombies, where a Youth could not rest', () => {
+    const game = inHeroTurn({
+      heroes: ['billy t5 gasoline'],
+      zombies: ['t5'],
+      wounds: { billy: 1 },
+    })
+    expect(game.ids()).toEqual(['go-billy', 'fuel-billy'])
+    expect(game.play('fuel-billy').state.truck).toEqual({ fuelled: true })
+  })
+
   test('Townsfolk go face up, and four of them win when time ends', () => {
     const scenario = 'save-the-townsfolk'
     const lastRound = (card) =>
