@@ -27,3 +27,18 @@ export function chanceThat(dice: number, passes: (faces: readonly number[]) => b
   }
   return passing(0) / 6 ** dice
 }
+
+/** The logistic function, by which a bot's judge turns the log of the odds into a chance. */
+export function chanceOfLogOdds(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds))
+}
+
+/** The sum of each sign times its weight. */
+export function weighedSum<Sign extends string>(
+  weights: Partial<Record<Sign, number>>,
+  signs: Record<Sign, number>,
+): number {
+  let total = 0
+  for (const sign in weights) total += (weights[sign] ?? 0) * signs[sign]
+  return total
+}

@@ -1,3 +1,4 @@
+import { chanceOfLogOdds } from '../../../engine/odds.ts'
 import { present } from '../../../engine/state.ts'
 import type { GameState } from '../state.ts'
 import type { Team } from '../view.ts'
@@ -16,7 +17,7 @@ export function chanceBy(weights: readonly number[], signs: readonly number[]): 
   for (let index = 0; index < signs.length; index++) {
     edge += (weights[index] ?? 0) * (signs[index] ?? 0)
   }
-  return 1 / (1 + Math.exp(-edge))
+  return chanceOfLogOdds(edge)
 }
 
 /** The Humans' chance of winning. It is at its best as a side's turn begins. */

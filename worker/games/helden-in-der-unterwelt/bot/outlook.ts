@@ -1,3 +1,4 @@
+import { weighedSum } from '../../../engine/odds.ts'
 import { sum } from '../../../engine/piles.ts'
 import { hitChances } from '../damned/finale.ts'
 import type { ItemId } from '../data/items.ts'
@@ -57,7 +58,5 @@ export function oddsFrom<Sign extends string>(
   weights: Record<Sign, number>,
   signs: Record<NoInfer<Sign>, number>,
 ): number {
-  let total = 0
-  for (const sign in weights) total += weights[sign] * signs[sign]
-  return Math.exp(total)
+  return Math.exp(weighedSum(weights, signs))
 }

@@ -1,3 +1,4 @@
+import { chanceOfLogOdds, weighedSum } from '../../../engine/odds.ts'
 import { present, type Seat } from '../../../engine/state.ts'
 import { rulesOf } from '../scenario.ts'
 import { sideOf } from '../seats.ts'
@@ -6,12 +7,7 @@ import { type Standing, standingOf } from './standing.ts'
 import { WEIGHTS, type Weights } from './weights.ts'
 
 function chanceBy(weights: Weights, standing: Standing): number {
-  let odds = 0
-  for (const name in weights) {
-    const measure = name as keyof Standing
-    odds += (weights[measure] ?? 0) * standing[measure]
-  }
-  return 1 / (1 + Math.exp(-odds))
+  return chanceOfLogOdds(weighedSum(weights, standing))
 }
 
 /** The Heroes must both stay alive and finish in time, so they mind most whichever is in doubt. */

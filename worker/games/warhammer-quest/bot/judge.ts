@@ -1,3 +1,4 @@
+import { chanceOfLogOdds } from '../../../engine/odds.ts'
 import { sum } from '../../../engine/piles.ts'
 import { pilesOf } from '../dungeon/deck.ts'
 import { planOf } from '../dungeon/floor-plan.ts'
@@ -158,7 +159,7 @@ export function leadOf(state: Quest): number {
 }
 
 export function chanceOfLead(lead: number): number {
-  return 1 / (1 + Math.exp(-lead / LOG_ODDS))
+  return chanceOfLogOdds(lead / LOG_ODDS)
 }
 
 export function judge(state: Quest): number {
